@@ -1,0 +1,32 @@
+set(riposte_runtime_sources
+    src/api/base_api.cpp
+    src/api/clock_api.cpp
+    src/api/fighter_api.cpp
+    src/api/tables_api.cpp
+    src/fighter/buffer.cpp
+    src/fighter/choice.cpp
+    src/fighter/economy.cpp
+    src/fighter/guards.cpp
+    src/fighter/loadout.cpp
+    src/fighter/motion.cpp
+    src/fighter/reporter.cpp
+    src/fighter/step.cpp
+    src/fighter/stick.cpp
+    src/fighter/tags.cpp
+    src/fighter/timeline.cpp
+    src/fighter/triggers.cpp
+    src/tables/checksum.cpp
+    src/tables/load.cpp
+    src/tables/soundness.cpp)
+
+add_library(riposte_runtime STATIC ${riposte_runtime_sources})
+add_library(riposte::runtime ALIAS riposte_runtime)
+target_include_directories(riposte_runtime PUBLIC include)
+target_compile_features(riposte_runtime PUBLIC cxx_std_20)
+target_compile_options(riposte_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-exceptions -fno-rtti>)
+set_target_properties(riposte_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# The record layouts and the checksum, for the baker. They are no part of the public API.
+add_library(riposte_format INTERFACE)
+target_include_directories(riposte_format INTERFACE src)
+target_link_libraries(riposte_format INTERFACE riposte_runtime)

@@ -1,0 +1,220 @@
+#include <new>
+
+#include "../fighter/buffer.hpp"
+#include "../fighter/economy.hpp"
+#include "../fighter/loadout.hpp"
+#include "../fighter/motion.hpp"
+#include "../fighter/step.hpp"
+#include "../fighter/tags.hpp"
+#include "fighter_access.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+template <format::Record Type>
+bool is_index_of(const Actor& actor, uint32_t index) {
+  return index < actor.tables.count<Type>();
+}
+
+template <format::Record Type>
+bool is_none_or_index_of(const Actor& actor, uint32_t index) {
+  return index == RIPOSTE_NONE || is_index_of<Type>(actor, index);
+}
+
+bool is_move_of(const Actor& actor, uint32_t move) { return actor.is_armed() && move < actor.moveset().slots.count; }
+
+bool has_room_to_change_move(const Actor& actor, const Reporter& reporter) {
+  return reporter.has_room(events_per_change_of_move(actor.settings));
+}
+
+template <typename Take>
+riposte_status give_input(riposte_fighter* fighter, const riposte_tables* tables, uint32_t input,
+                          riposte_event_list* events, Take take) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!is_index_of<format::Input>(actor, input)) return RIPOSTE_INVALID_ARGUMENT;
+    if (!reporter.has_room(1)) return RIPOSTE_EVENTS_FULL;
+    take(actor, input, reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+}  // namespace
+
+extern "C" {
+
+size_t riposte_fighter_size(const riposte_tables* tables) {
+  return tables == nullptr ? 0 : Actor::bytes_needed(format::View(tables));
+}
+
+riposte_status riposte_fighter_init(void* memory, size_t size, const riposte_tables* tables,
+                                    riposte_fighter** fighter) {
+  if (!is_usable_memory(memory) || tables == nullptr || fighter == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  if (size < Actor::bytes_needed(view)) return RIPOSTE_MEMORY_TOO_SMALL;
+  std::memset(memory, 0, Actor::bytes_needed(view));
+  State& state = *new (memory) State{};
+  state.runtime_version = RIPOSTE_VERSION;
+  state.tables_checksum = view.header().checksum;
+  state.move = state.loadout.weapon = state.loadout.off_hand = state.loadout.skeleton = state.loadout.moveset =
+      format::no_index;
+  restart_history(state.stick, format::Direction::neutral, 0);
+  Actor actor(state, view);
+  for (uint32_t index = 0; index < view.count<format::Resource>(); ++index)
+    set_resource(actor, index, view.get<format::Resource>(index).start);
+  *fighter = static_cast<riposte_fighter*>(memory);
+  return RIPOSTE_OK;
+}
+
+riposte_status riposte_fighter_equip(riposte_fighter* fighter, const riposte_tables* tables, uint32_t weapon,
+                                     uint32_t off_hand, uint32_t skeleton, riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!is_index_of<format::Weapon>(actor, weapon) || !is_none_or_index_of<format::Weapon>(actor, off_hand) ||
+        !is_none_or_index_of<format::Skeleton>(actor, skeleton)) {
+      return RIPOSTE_INVALID_ARGUMENT;
+    }
+    if (!actor.is_idle() && !has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    interrupt(actor, reporter);
+    actor.state.loadout = resolve_loadout(actor.tables, static_cast<uint16_t>(weapon), static_cast<uint16_t>(off_hand),
+                                          static_cast<uint16_t>(skeleton));
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_press(riposte_fighter* fighter, const riposte_tables* tables, uint32_t input,
+                                     riposte_event_list* events) {
+  return give_input(fighter, tables, input, events, take_press);
+}
+
+riposte_status riposte_fighter_release(riposte_fighter* fighter, const riposte_tables* tables, uint32_t input,
+                                       riposte_event_list* events) {
+  return give_input(fighter, tables, input, events, take_release);
+}
+
+riposte_status riposte_fighter_set_stick(riposte_fighter* fighter, const riposte_tables* tables, double x, double y,
+                                         double reference_yaw) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    const auto reading = read_stick(actor.settings, x, y, reference_yaw);
+    if (!reading) return RIPOSTE_INVALID_ARGUMENT;
+    move_stick(actor.state.stick, *reading, actor.input_tick());
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_step(riposte_fighter* fighter, const riposte_tables* tables,
+                                    riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [](Actor& actor, Reporter& reporter) {
+    if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    step(actor, reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_report_contact(riposte_fighter* fighter, const riposte_tables* tables, uint32_t run,
+                                              uint32_t hit, uint32_t outcome, riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!std::has_single_bit(outcome) || outcome > RIPOSTE_OUTCOME_PARRIED) return RIPOSTE_INVALID_ARGUMENT;
+    if (actor.is_idle() || run != actor.state.run) return RIPOSTE_OK;
+    const auto hits = actor.tables.each(actor.move().hits);
+    if (hit >= hits.size()) return RIPOSTE_INVALID_ARGUMENT;
+    if (!reporter.has_room(1)) return RIPOSTE_EVENTS_FULL;
+    count_contact(actor, hits[hit], static_cast<uint8_t>(outcome), reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_interrupt(riposte_fighter* fighter, const riposte_tables* tables,
+                                         riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [](Actor& actor, Reporter& reporter) {
+    if (!actor.is_idle() && !has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    interrupt(actor, reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_force_move(riposte_fighter* fighter, const riposte_tables* tables, uint32_t move,
+                                          riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!is_move_of(actor, move)) return RIPOSTE_INVALID_ARGUMENT;
+    if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    force_move(actor, static_cast<uint16_t>(move), reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_add_tag(riposte_fighter* fighter, const riposte_tables* tables, uint32_t tag) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (!is_index_of<format::Tag>(actor, tag)) return RIPOSTE_INVALID_ARGUMENT;
+    return add_host_tag(actor.state, static_cast<uint16_t>(tag)) ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
+  });
+}
+
+riposte_status riposte_fighter_remove_tag(riposte_fighter* fighter, const riposte_tables* tables, uint32_t tag) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (!is_index_of<format::Tag>(actor, tag)) return RIPOSTE_INVALID_ARGUMENT;
+    remove_host_tag(actor.state, static_cast<uint16_t>(tag));
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_has_tag(const riposte_fighter* fighter, const riposte_tables* tables, uint32_t tag,
+                                       uint32_t* owned) {
+  return with_actor(fighter, tables, [&](const Actor& actor) {
+    if (!is_index_of<format::Tag>(actor, tag) || owned == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+    *owned = owns_tag(actor, actor.state.frame, actor.tables.get<format::Tag>(tag).family) ? 1 : 0;
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_resource(riposte_fighter* fighter, const riposte_tables* tables, uint32_t resource,
+                                            int32_t amount) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (!is_index_of<format::Resource>(actor, resource)) return RIPOSTE_INVALID_ARGUMENT;
+    set_resource(actor, resource, amount);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_get_resource(const riposte_fighter* fighter, const riposte_tables* tables,
+                                            uint32_t resource, int32_t* amount, int32_t* maximum) {
+  return with_actor(fighter, tables, [&](const Actor& actor) {
+    if (!is_index_of<format::Resource>(actor, resource) || amount == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+    *amount = actor.resources()[resource].amount;
+    if (maximum != nullptr) *maximum = actor.tables.get<format::Resource>(resource).maximum;
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_get_cooldown(const riposte_fighter* fighter, const riposte_tables* tables, uint32_t move,
+                                            uint32_t* ticks) {
+  return with_actor(fighter, tables, [&](const Actor& actor) {
+    if (!is_move_of(actor, move) || ticks == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+    *ticks = cooldown_left(actor, static_cast<uint16_t>(move));
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_get_info(const riposte_fighter* fighter, const riposte_tables* tables,
+                                        riposte_fighter_info* info) {
+  return with_actor(fighter, tables, [&](const Actor& actor) {
+    const State& state = actor.state;
+    const Loadout& loadout = state.loadout;
+    constexpr double unit = format::stick_unit;
+    return give({.size = 0,
+                 .tick = state.tick,
+                 .weapon = public_index(loadout.weapon),
+                 .off_hand = public_index(loadout.off_hand),
+                 .skeleton = public_index(loadout.skeleton),
+                 .pairing = loadout.pairing,
+                 .moveset = public_index(loadout.moveset),
+                 .move = public_index(state.move),
+                 .frame = state.frame,
+                 .run = state.run,
+                 .hit_stop = state.hit_stop,
+                 .aim_x = state.move_aim.x / unit,
+                 .aim_y = state.move_aim.y / unit},
+                info);
+  });
+}
+
+}  // extern "C"
+}  // namespace riposte::runtime

@@ -1,0 +1,189 @@
+#include <bit>
+#include <optional>
+
+#include "../fighter/reporter.hpp"
+#include "../tables/view.hpp"
+#include "boundary.hpp"
+#include "riposte/properties.h"
+
+namespace riposte::runtime {
+namespace {
+
+bool names_match(const char* left, const char* right) {
+  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  for (; lower(*left) == lower(*right); ++left, ++right) {
+    if (*left == '\0') return true;
+  }
+  return false;
+}
+
+template <format::Record Type>
+uint32_t find_named(format::View view, format::Records<Type> records, const char* name) {
+  if (name == nullptr) return RIPOSTE_NONE;
+  return records.find([&](const Type& record) { return names_match(view.text(record.name), name); });
+}
+
+// Calls `use` with the records of a kind, or gives `otherwise`.
+template <typename Result, typename Use>
+Result with_kind(const riposte_tables* tables, riposte_kind kind, Result otherwise, Use use) {
+  if (tables == nullptr) return otherwise;
+  const format::View view(tables);
+  switch (kind) {
+    case RIPOSTE_KIND_INPUT:
+      return use(view, view.all<format::Input>());
+    case RIPOSTE_KIND_TAG:
+      return use(view, view.all<format::Tag>());
+    case RIPOSTE_KIND_RESOURCE:
+      return use(view, view.all<format::Resource>());
+    case RIPOSTE_KIND_WEAPON:
+      return use(view, view.all<format::Weapon>());
+    case RIPOSTE_KIND_SKELETON:
+      return use(view, view.all<format::Skeleton>());
+    case RIPOSTE_KIND_MOVESET:
+      return use(view, view.all<format::Moveset>());
+    default:
+      return otherwise;
+  }
+}
+
+template <format::Record Type>
+std::optional<Type> record_at(const riposte_tables* tables, uint32_t index) {
+  if (tables == nullptr || index >= format::View(tables).count<Type>()) return std::nullopt;
+  return format::View(tables).get<Type>(index);
+}
+
+std::optional<format::Move> move_at(const riposte_tables* tables, uint32_t moveset, uint32_t move) {
+  const auto found = record_at<format::Moveset>(tables, moveset);
+  if (!found || move >= found->slots.count) return std::nullopt;
+  return format::View(tables).move(*found, move);
+}
+
+void read_property_value(format::View view, format::PropertyType type, uint64_t bits, riposte_property& property) {
+  if (type == format::PropertyType::text) {
+    property.text = view.text(static_cast<format::Text>(bits));
+  } else if (type == format::PropertyType::number) {
+    property.number = std::bit_cast<double>(bits);
+  } else {
+    property.integer = std::bit_cast<int64_t>(bits);
+    property.number = static_cast<double>(property.integer);
+  }
+}
+
+}  // namespace
+
+extern "C" {
+
+riposte_status riposte_tables_get_info(const riposte_tables* tables, riposte_tables_info* info) {
+  if (tables == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  const format::Settings settings = view.settings();
+  return give({.size = 0,
+               .tick_rate = settings.tick_rate,
+               .event_capacity = events_per_tick(settings),
+               .side_view = settings.side_view,
+               .project = view.text(settings.project)},
+              info);
+}
+
+uint32_t riposte_tables_count(const riposte_tables* tables, riposte_kind kind) {
+  return with_kind(tables, kind, 0U, [](format::View, auto records) { return records.size(); });
+}
+
+uint32_t riposte_tables_find(const riposte_tables* tables, riposte_kind kind, const char* name) {
+  return with_kind(tables, kind, RIPOSTE_NONE,
+                   [&](format::View view, auto records) { return find_named(view, records, name); });
+}
+
+const char* riposte_tables_name(const riposte_tables* tables, riposte_kind kind, uint32_t index) {
+  return with_kind<const char*>(tables, kind, nullptr, [&](format::View view, auto records) {
+    return index < records.size() ? view.text(records[index].name) : nullptr;
+  });
+}
+
+uint32_t riposte_tables_count_moves(const riposte_tables* tables, uint32_t moveset) {
+  const auto found = record_at<format::Moveset>(tables, moveset);
+  return found ? found->slots.count : 0;
+}
+
+uint32_t riposte_tables_find_move(const riposte_tables* tables, uint32_t moveset, const char* name) {
+  const auto found = record_at<format::Moveset>(tables, moveset);
+  if (!found || name == nullptr) return RIPOSTE_NONE;
+  const format::View view(tables);
+  return view.each(found->slots).find([&](format::Slot slot) {
+    return names_match(view.text(view.get<format::Move>(slot.move).name), name);
+  });
+}
+
+riposte_status riposte_tables_get_move(const riposte_tables* tables, uint32_t moveset, uint32_t move,
+                                       riposte_move_info* info) {
+  const auto found = move_at(tables, moveset, move);
+  if (!found) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  const auto traits = view.get<format::MoveTraits>(found->traits);
+  return give({.size = 0,
+               .length = found->length,
+               .cooldown = traits.cooldown,
+               .hit_count = found->hits.count,
+               .properties = traits.properties,
+               .name = view.text(found->name)},
+              info);
+}
+
+riposte_status riposte_tables_get_hit(const riposte_tables* tables, uint32_t moveset, uint32_t move, uint32_t hit,
+                                      riposte_hit_info* info) {
+  const auto owner = move_at(tables, moveset, move);
+  if (!owner || hit >= owner->hits.count) return RIPOSTE_INVALID_ARGUMENT;
+  const format::Hit found = format::View(tables).each(owner->hits)[hit];
+  return give({.size = 0,
+               .first_frame = found.frames.first,
+               .last_frame = found.frames.last,
+               .damage = found.damage,
+               .hit_stun = found.hit_stun,
+               .block_stun = found.block_stun,
+               .hit_stop = found.hit_stop,
+               .properties = found.properties},
+              info);
+}
+
+riposte_status riposte_tables_get_weapon(const riposte_tables* tables, uint32_t weapon, riposte_weapon_info* info) {
+  const auto found = record_at<format::Weapon>(tables, weapon);
+  if (!found) return RIPOSTE_INVALID_ARGUMENT;
+  return give({.size = 0,
+               .moveset = found->moveset,
+               .properties = found->properties,
+               .type = format::View(tables).text(found->type)},
+              info);
+}
+
+riposte_status riposte_tables_get_skeleton(const riposte_tables* tables, uint32_t skeleton,
+                                           riposte_skeleton_info* info) {
+  const auto found = record_at<format::Skeleton>(tables, skeleton);
+  if (!found) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  return give({.size = 0,
+               .main_hand_socket = view.text(found->main_hand_socket),
+               .off_hand_socket = view.text(found->off_hand_socket)},
+              info);
+}
+
+riposte_status riposte_tables_get_property(const riposte_tables* tables, uint32_t properties, const char* name,
+                                           uint32_t item, riposte_property* property) {
+  const auto set = record_at<format::PropertySet>(tables, properties);
+  if (!set) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  const uint32_t index = find_named(view, view.each(set->properties), name);
+  if (index == RIPOSTE_NONE) return RIPOSTE_NOT_FOUND;
+  const format::Property found = view.each(set->properties)[index];
+  if (item > 0 && item >= found.values.count) return RIPOSTE_NOT_FOUND;
+  riposte_property value{.size = 0,
+                         .type = static_cast<uint32_t>(found.type),
+                         .count = found.values.count,
+                         .integer = 0,
+                         .number = 0,
+                         .text = ""};
+  if (found.values.count > 0) read_property_value(view, found.type, view.each(found.values)[item].bits, value);
+  return give(value, property);
+}
+
+}  // extern "C"
+}  // namespace riposte::runtime

@@ -1,0 +1,121 @@
+#include "choice.hpp"
+
+#include <bit>
+
+#include "guards.hpp"
+#include "riposte/events.h"
+#include "triggers.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+struct CandidateList {
+  format::BranchList list;
+  uint32_t origin;
+};
+
+// How the open chords hold back the presses that match a smaller branch.
+struct ChordWaits {
+  EventSet claimed = 0;  // a chord that matches has them, or may
+  EventSet waiting = 0;  // they could still become part of a chord
+};
+
+class Chooser {
+ public:
+  Chooser(const Actor& actor, uint32_t frame) : actor_(actor), frame_(frame) {
+    const auto list = [&](uint32_t index) { return actor.tables.get<format::BranchList>(index); };
+    if (actor.is_idle()) {
+      lists_[0] = {.list = list(actor.moveset().entry), .origin = RIPOSTE_STARTED_BY_ENTRY};
+    } else {
+      lists_[0] = {.list = list(actor.move().branch_list), .origin = RIPOSTE_STARTED_BY_BRANCH};
+      lists_[1] = {.list = list(actor.moveset().anywhere), .origin = RIPOSTE_STARTED_BY_ANYWHERE};
+    }
+  }
+
+  std::optional<Choice> choose() {
+    for (const CandidateList& candidates : lists_) {
+      if (actor_.state.buffer.count == 0 && candidates.list.has_unbuffered == 0) continue;
+      uint32_t index = 0;
+      for (const format::Branch branch : actor_.tables.each(candidates.list.branches)) {
+        consider({.branch = branch, .list = candidates.origin, .index = index++, .event = RIPOSTE_NONE});
+      }
+    }
+    // Once anything would fire, the presses that were waiting for a chord compete with it.
+    return something_fires_ ? best_ : std::nullopt;
+  }
+
+ private:
+  void consider(Choice choice) {
+    const auto trigger = actor_.tables.get<format::Trigger>(choice.branch.trigger);
+    if (!format::is_buffered(trigger.kind)) {
+      if (matches_now(actor_, trigger) && is_open(actor_, choice.branch, frame_)) offer(choice, true);
+      return;
+    }
+    EventSet events = matching_events(actor_, trigger);
+    if (events == 0 || !is_open(actor_, choice.branch, frame_)) return;
+    const ChordWaits waits = trigger.kind == format::TriggerKind::press ? chord_waits(trigger) : ChordWaits{};
+    events &= ~waits.claimed;
+    if (events == 0) return;
+    choice.event = static_cast<uint32_t>(actor_.settings.oldest_first != 0 ? std::countr_zero(events)
+                                                                           : 31 - std::countl_zero(events));
+    offer(choice, (events & ~waits.waiting) != 0 || is_last_chance(choice.branch, trigger, events));
+  }
+
+  // Candidates come in list order, so a tie keeps the earlier one.
+  void offer(const Choice& choice, bool fires) {
+    something_fires_ = something_fires_ || fires;
+    if (!best_ || choice.branch.priority > best_->branch.priority ||
+        (choice.branch.priority == best_->branch.priority && event_rank(choice) < event_rank(*best_))) {
+      best_ = choice;
+    }
+  }
+
+  [[nodiscard]] uint32_t event_rank(const Choice& choice) const {
+    if (choice.event == RIPOSTE_NONE || actor_.settings.oldest_first != 0) return choice.event;
+    return buffer_capacity - choice.event;
+  }
+
+  [[nodiscard]] bool is_last_chance(const format::Branch& branch, const format::Trigger& trigger,
+                                    EventSet events) const {
+    const EventSet expiring =
+        events_where(actor_.state, [&](const BufferedEvent& event) { return event.age == trigger.buffer; });
+    return (events & expiring) != 0 ||
+           !is_in_window(actor_, actor_.tables.get<format::Guard>(branch.guard), frame_ + 1);
+  }
+
+  [[nodiscard]] ChordWaits chord_waits(const format::Trigger& smaller) const {
+    ChordWaits waits;
+    for (const CandidateList& candidates : lists_) {
+      if (candidates.list.has_chord == 0) continue;
+      for (const format::Branch branch : actor_.tables.each(candidates.list.branches)) {
+        const auto chord = actor_.tables.get<format::Trigger>(branch.trigger);
+        const bool is_larger = chord.inputs != smaller.inputs && (chord.inputs & smaller.inputs) == smaller.inputs;
+        if (is_larger && is_open(actor_, branch, frame_)) add_wait(waits, chord);
+      }
+    }
+    return waits;
+  }
+
+  void add_wait(ChordWaits& waits, const format::Trigger& chord) const {
+    const EventSet recent = events_where(actor_.state, [&](const BufferedEvent& event) {
+      return actor_.state.tick - event.tick < actor_.settings.chord_ticks;
+    });
+    waits.waiting |= recent;
+    for (EventSet completing = matching_events(actor_, chord); completing != 0; completing &= completing - 1) {
+      const auto place = static_cast<uint32_t>(std::countr_zero(completing));
+      waits.claimed |= recent | (1U << place) | chord_partners(actor_, chord, place);
+    }
+  }
+
+  const Actor& actor_;
+  uint32_t frame_;
+  std::array<CandidateList, 2> lists_{};
+  std::optional<Choice> best_;
+  bool something_fires_ = false;
+};
+
+}  // namespace
+
+std::optional<Choice> choose_branch(const Actor& actor, uint32_t frame) { return Chooser(actor, frame).choose(); }
+
+}  // namespace riposte::runtime

@@ -1,0 +1,20 @@
+// Which branch, if any, a fighter takes on a frame.
+#pragma once
+
+#include <optional>
+
+#include "state.hpp"
+
+namespace riposte::runtime {
+
+struct Choice {
+  format::Branch branch;
+  uint32_t list;   // RIPOSTE_STARTED_BY_*
+  uint32_t index;  // in that list
+  uint32_t event;  // a place in the buffer, or RIPOSTE_NONE
+};
+
+// `frame` is the one that the current move has just reached, and is ignored when idle.
+std::optional<Choice> choose_branch(const Actor& actor, uint32_t frame);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,21 @@
+// What a move costs a fighter: resources and cooldowns.
+#pragma once
+
+#include "reporter.hpp"
+
+namespace riposte::runtime {
+
+// Clamps the amount.
+void set_resource(Actor& actor, uint32_t resource, int64_t amount);
+void regenerate(Actor& actor);
+
+uint32_t cooldown_left(const Actor& actor, uint16_t slot);
+void run_cooldowns(Actor& actor);
+
+// Whether the move is affordable and off cooldown.
+bool may_start(const Actor& actor, uint16_t slot);
+
+// Pays for the move that has just started and starts its cooldown. Reports at most one event.
+void pay_for_move(Actor& actor, Reporter& reporter);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,24 @@
+// A move from its start to its end, and the events of its frames.
+#pragma once
+
+#include "reporter.hpp"
+
+namespace riposte::runtime {
+
+struct MoveChange {
+  uint16_t target;      // a slot, or no_index for idle
+  uint32_t ended_by;    // RIPOSTE_ENDED_*
+  uint32_t started_by;  // RIPOSTE_STARTED_BY_*
+  uint32_t branch;      // its place in its list, or RIPOSTE_NONE
+  Aim aim;
+};
+
+// Ends the current move, if any, and puts the fighter on frame 1 of the target, paid for.
+void change_move(Actor& actor, const MoveChange& change, Reporter& reporter);
+
+void end_move(Actor& actor, uint32_t ended_by, Reporter& reporter);
+
+// Moves on one frame, which the move must have.
+void advance_frame(Actor& actor, Reporter& reporter);
+
+}  // namespace riposte::runtime

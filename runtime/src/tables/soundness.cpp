@@ -1,0 +1,172 @@
+#include "soundness.hpp"
+
+namespace riposte::format {
+namespace {
+
+class Soundness {
+ public:
+  explicit Soundness(View view)
+      : view_(view),
+        text_size_(view.entry(Section::strings).count),
+        tags_(view.count<Tag>()),
+        inputs_(view.count<Input>()) {}
+
+  // Left to right: a later kind may follow indices into the kinds before it.
+  template <Record... Types>
+  [[nodiscard]] bool holds_for() const {
+    return (view_.all<Types>().every([this](const Types& record) { return this->sound(record); }) && ...);
+  }
+
+  // Runs that are walked here must follow one another, or a small file could make loading quadratic.
+  template <Record Owner, Record Item>
+  [[nodiscard]] bool runs_are_apart(Run<Item> Owner::* member) const {
+    uint32_t end = 0;
+    for (const Owner owner : view_.all<Owner>()) {
+      const Run<Item> run = owner.*member;
+      if (!has(run) || (run.count > 0 && run.first < end)) return false;
+      if (run.count > 0) end = run.first + run.count;
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] bool has_text(uint64_t offset) const { return offset < text_size_; }
+  template <Record Type>
+  [[nodiscard]] bool has(uint32_t index) const {
+    return index < view_.count<Type>();
+  }
+  template <Record Type>
+  [[nodiscard]] bool has(Run<Type> run) const {
+    return uint64_t{run.first} + run.count <= view_.count<Type>();
+  }
+  [[nodiscard]] bool has_inputs(uint64_t inputs) const { return inputs_ == max_inputs || (inputs >> inputs_) == 0; }
+  static bool is_flag(uint8_t value) { return value <= 1; }
+  static bool is_slot(uint16_t slot, uint32_t slots) { return slot == no_index || slot < slots; }
+  static bool are_directions(uint16_t directions) { return directions != 0 && directions <= any_direction; }
+  static bool sound(Frames frames) { return frames.first >= 1 && frames.first <= frames.last; }
+
+  [[nodiscard]] bool sound(const Settings& settings) const {
+    return has_text(settings.project) && settings.timeline_items <= 3 * max_timeline_items && settings.tick_rate >= 1 &&
+           settings.tick_rate <= max_tick_rate && settings.dead_zone <= stick_unit &&
+           settings.cooldown_capacity <= max_cooldowns && is_flag(settings.oldest_first) &&
+           is_flag(settings.buffer_ages_in_hit_stop) && is_flag(settings.side_view);
+  }
+  [[nodiscard]] bool sound(const Input& input) const { return has_text(input.name); }
+  [[nodiscard]] bool sound(const TagTest& test) const { return test.first <= test.last && test.last < tags_; }
+  [[nodiscard]] bool sound(const Tag& tag) const { return has_text(tag.name) && sound(tag.family); }
+  [[nodiscard]] bool sound(const Resource& resource) const {
+    return has_text(resource.name) && resource.start >= 0 && resource.start <= resource.maximum;
+  }
+  [[nodiscard]] bool sound(const Skeleton& skeleton) const {
+    return has_text(skeleton.name) && has_text(skeleton.main_hand_socket) && has_text(skeleton.off_hand_socket);
+  }
+  [[nodiscard]] bool sound(const Property& property) const {
+    if (!has_text(property.name) || property.type > PropertyType::text) return false;
+    return property.type != PropertyType::text ||
+           view_.each(property.values).every([this](PropertyValue value) { return has_text(value.bits); });
+  }
+  [[nodiscard]] bool sound(const PropertySet& set) const { return has(set.properties); }
+  [[nodiscard]] bool sound(const Window& window) const { return sound(window.frames) && window.tag < tags_; }
+  [[nodiscard]] bool sound(const Hit& hit) const { return sound(hit.frames) && has<PropertySet>(hit.properties); }
+  [[nodiscard]] bool sound(const Cue& cue) const { return has_text(cue.name) && cue.frame >= 1; }
+  [[nodiscard]] bool sound(const Cost& cost) const { return has<Resource>(cost.resource) && cost.amount >= 0; }
+  static bool sound(const MotionStep& step) { return are_directions(step.directions); }
+
+  [[nodiscard]] bool sound(const Trigger& trigger) const {
+    const auto inputs = static_cast<uint32_t>(std::popcount(trigger.inputs));
+    const bool inputs_suit_kind = trigger.kind == TriggerKind::press
+                                      ? inputs >= 1 && inputs <= max_chord_inputs
+                                      : inputs == (trigger.kind == TriggerKind::automatic ? 0U : 1U);
+    return trigger.kind <= TriggerKind::automatic && inputs_suit_kind && has_inputs(trigger.inputs) &&
+           has(trigger.motion) && trigger.motion.count <= max_motion_steps && are_directions(trigger.directions);
+  }
+  [[nodiscard]] bool sound(const Guard& guard) const {
+    return has(guard.required) && has(guard.blocking) && guard.outcomes <= outcome::all &&
+           (guard.frames.first == 0 ? sound(guard.window) : sound(guard.frames));
+  }
+  [[nodiscard]] bool sound(const Branch& branch) const {
+    return has<Trigger>(branch.trigger) && has<Guard>(branch.guard);
+  }
+  [[nodiscard]] bool sound(const BranchList& list) const {
+    return is_flag(list.has_chord) && is_flag(list.has_unbuffered) &&
+           view_.each(list.branches).every([&](const Branch& branch) {
+             return is_slot(branch.target, list.slots_needed);
+           });
+  }
+  [[nodiscard]] bool sound(const MoveTraits& traits) const {
+    return has(traits.cues) && has(traits.costs) && has(traits.tags) && has<PropertySet>(traits.properties) &&
+           (traits.cooldown == 0 || (has<Moveset>(traits.cooldown_moveset) && view_.settings().cooldown_capacity > 0));
+  }
+  [[nodiscard]] bool sound(const Move& move) const {
+    return has_text(move.name) && move.length >= 1 && has<BranchList>(move.branch_list) &&
+           has<MoveTraits>(move.traits) && has(move.windows) && has(move.hits) &&
+           uint64_t{move.windows.count} + move.hits.count + view_.get<MoveTraits>(move.traits).cues.count <=
+               view_.settings().timeline_items;
+  }
+  [[nodiscard]] bool sound(const Slot& slot) const { return has<Move>(slot.move); }
+
+  [[nodiscard]] bool sound(const Moveset& moveset) const {
+    const uint32_t slots = moveset.slots.count;
+    const auto stays_inside = [&](uint32_t list) {
+      return has<BranchList>(list) && view_.get<BranchList>(list).slots_needed <= slots;
+    };
+    if (!has_text(moveset.name) || slots > no_index || moveset.longest_buffer > no_index ||
+        !stays_inside(moveset.entry) || !stays_inside(moveset.anywhere) ||
+        !has_inputs(moveset.buffered_presses | moveset.buffered_releases)) {
+      return false;
+    }
+    for (uint32_t slot = 0; slot < slots; ++slot) {
+      const Move move = view_.move(moveset, slot);
+      const auto traits = view_.get<MoveTraits>(move.traits);
+      if (!is_slot(move.next, slots) || !stays_inside(move.branch_list)) return false;
+      if (traits.cooldown > 0 && slot >= view_.get<Moveset>(traits.cooldown_moveset).slots.count) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool sound(const Clip& clip) const {
+    return has_text(clip.name) && has_text(clip.section_name) && has_text(clip.asset);
+  }
+  [[nodiscard]] bool sound(const Animation& animation) const {
+    return has<Clip>(animation.clip) && animation.playback <= Playback::loop;
+  }
+  [[nodiscard]] bool sound(const AnimationSet& set) const { return has<Skeleton>(set.skeleton) && has(set.animations); }
+  [[nodiscard]] bool sound(const Pair& pair) const {
+    return has_text(pair.other_type) && has(pair.animation_sets) && has<Moveset>(pair.moveset) &&
+           is_flag(pair.either_hand);
+  }
+  [[nodiscard]] bool sound(const Weapon& weapon) const {
+    return has_text(weapon.name) && has_text(weapon.type) && has(weapon.animation_sets) && has(weapon.pairs) &&
+           has<PropertySet>(weapon.properties) && has<Moveset>(weapon.moveset);
+  }
+
+  View view_;
+  uint32_t text_size_;
+  uint32_t tags_;
+  uint32_t inputs_;
+};
+
+bool counts_fit_the_state(View view) {
+  return view.count<Settings>() == 1 && view.count<Input>() <= max_inputs && view.count<Resource>() <= max_resources &&
+         view.count<Tag>() <= no_index && view.count<Weapon>() <= no_index && view.count<Skeleton>() <= no_index &&
+         view.count<Moveset>() <= no_index;
+}
+
+// With a zero at the end, every offset inside starts a terminated string.
+bool strings_are_terminated(View view) {
+  const SectionEntry strings = view.entry(Section::strings);
+  return strings.stride == 1 && strings.count > 0 && *view.text(0) == '\0' && *view.text(strings.count - 1) == '\0';
+}
+
+}  // namespace
+
+bool records_are_sound(View view) {
+  const Soundness soundness(view);
+  return counts_fit_the_state(view) && strings_are_terminated(view) && soundness.runs_are_apart(&Property::values) &&
+         soundness.runs_are_apart(&BranchList::branches) && soundness.runs_are_apart(&Moveset::slots) &&
+         soundness.holds_for<Settings, Input, TagTest, Tag, Resource, Skeleton, Property, PropertySet, Window, Hit, Cue,
+                             Cost, MotionStep, Trigger, Guard, Branch, BranchList, MoveTraits, Move, Slot, Moveset,
+                             Clip, Animation, AnimationSet, Pair, Weapon>();
+}
+
+}  // namespace riposte::format
