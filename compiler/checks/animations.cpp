@@ -1,0 +1,122 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "checks/checks.hpp"
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// Past this many missing clips in one set, the last message counts the rest.
+constexpr std::size_t most_missing_reported = 50;
+
+constexpr uint32_t slowest_rate = format::rate_unit / 2;
+constexpr uint32_t fastest_rate = format::rate_unit * 2;
+
+class WeaponChecker {
+ public:
+  WeaponChecker(const Project& project, const Weapon& weapon, const Reachability& reachable, Findings& findings)
+      : project_(project), weapon_(weapon), reachable_(reachable), findings_(findings) {}
+
+  void check(const Grip& grip) {
+    for (const AnimationSet& set : grip.animation_sets) {
+      if (set.is_whole) report_missing(grip, set);
+      for (const Animation& animation : set.animations)
+        check_fit(animation, *project_.movesets[grip.moveset].moves[animation.slot]);
+    }
+  }
+
+ private:
+  std::vector<std::string_view> missing_moves(const Grip& grip, const AnimationSet& set) {
+    const Moveset& moveset = project_.movesets[grip.moveset];
+    std::vector<bool> needs_clip = reachable_[grip.moveset];
+    for (const Animation& animation : set.animations) needs_clip[animation.slot] = false;
+    std::vector<std::string_view> missing;
+    for (Index slot = 0; slot < needs_clip.size(); ++slot) {
+      // A clip that the weapon lacks alone would mend its rows too. A move with no length is a misspelt override.
+      if (needs_clip[slot] && moveset.moves[slot]->length > 0 &&
+          !missing_alone_.contains({set.skeleton, fold_case(moveset.move_names[slot])})) {
+        missing.push_back(moveset.move_names[slot]);
+      }
+    }
+    for (const std::string_view name : missing) {
+      if (grip.other_type == no_index) missing_alone_.emplace(set.skeleton, fold_case(name));
+    }
+    for (const std::string_view key : set.unknown_keys) {
+      if (const auto meant = findings_.speller.nearest(key, missing))
+        missing.erase(missing.begin() + static_cast<std::ptrdiff_t>(meant->index));
+    }
+    return missing;
+  }
+
+  void report_missing(const Grip& grip, const AnimationSet& set) {
+    const std::vector<std::string_view> missing = missing_moves(grip, set);
+    const std::string skeleton = quote(project_.names.skeletons[set.skeleton]);
+    const std::string off_hand =
+        grip.other_type == no_index
+            ? "no off hand"
+            : fmt::format("{} in the off hand", quote(project_.names.weapon_types[grip.other_type]));
+    const std::size_t reported = std::min(missing.size(), most_missing_reported);
+    for (std::size_t index = 0; index < reported; ++index) {
+      const std::size_t rest = index + 1 == reported ? missing.size() - reported : 0;
+      findings_.add(
+          Code::missing_animation, set.place,
+          fmt::format("weapon {}, with {}, has no clip on skeleton {} for the move {}{}", quote(weapon_.name), off_hand,
+                      skeleton, quote(missing[index]), rest == 0 ? "" : fmt::format(", nor for {} more", rest)),
+          fmt::format(R"(add {}: CLIP under {} in {} "animations")", quote(missing[index]), skeleton,
+                      grip.other_type == no_index ? "the weapon's" : "this row's"));
+    }
+  }
+
+  void check_fit(const Animation& animation, const Move& move) {
+    const AnimationEntry& entry = *animation.entry;
+    if (!animation.rates || entry.playback != format::Playback::fit ||
+        findings_.has_seen(Code::frames_out_of_range, &move))
+      return;
+    if (entry.strike && !move.active && findings_.is_first(Code::ignored_field, &entry)) {
+      findings_.add(Code::ignored_field, entry.source["strike"].place().key(),
+                    fmt::format(R"("strike" does nothing, because {} has no hit)", quote(move.name)),
+                    R"(remove "strike", or give the move a hit)");
+    }
+    const PlayRates& rates = *animation.rates;
+    const auto is_stretched = [](uint32_t rate) { return rate < slowest_rate || rate > fastest_rate; };
+    // A single pose looks the same at any rate.
+    if (!entry.span || entry.span->start == entry.span->end) return;
+    if ((!is_stretched(rates.rate) && !is_stretched(rates.rate_after_strike)) ||
+        !findings_.is_first(Code::clip_stretch, &entry))
+      return;
+    const uint32_t rate = is_stretched(rates.rate) ? rates.rate : rates.rate_after_strike;
+    std::string_view part;
+    if (rates.strike_frame != 0) part = is_stretched(rates.rate) ? " before its strike" : " after its strike";
+    const double natural_frames = (entry.span->end - entry.span->start) / 1e6 * project_.settings.tick_rate;
+    findings_.add(
+        Code::clip_stretch, entry.source.place(),
+        fmt::format("clip {} plays at {:.4g} times its speed{} to fit {}, which is outside 0.5 to 2",
+                    quote(entry.clip->name), static_cast<double>(rate) / format::rate_unit, part, quote(move.name)),
+        part.empty()
+            ? fmt::format(
+                  R"(the clip lasts {:.0f} frames and the move {}: change one, or set "playback" to "natural" or "loop")",
+                  natural_frames, move.length)
+            : fmt::format(R"(move the hit from frame {} of {}, correct "strike", or use another clip)",
+                          rates.strike_frame, move.length));
+  }
+
+  const Project& project_;
+  const Weapon& weapon_;
+  const Reachability& reachable_;
+  Findings& findings_;
+  std::set<std::pair<Index, std::string>> missing_alone_;
+};
+
+}  // namespace
+
+void check_animations(const Project& project, const Reachability& reachable, Findings& findings) {
+  for (const Weapon& weapon : project.weapons) {
+    WeaponChecker checker(project, weapon, reachable, findings);
+    checker.check(weapon.alone);
+    for (const Grip& pair : weapon.pairs) checker.check(pair);
+  }
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,39 @@
+// Faults that only show across fields and files. Each is reported on proof, once, where it is defined.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+// For each moveset, by slot: whether play can get to the move.
+using Reachability = std::vector<std::vector<bool>>;
+
+void check_frames(const Project& project, Findings& findings);
+void check_costs(const Project& project, Findings& findings);
+void check_cycles(const Project& project, Findings& findings);
+void check_impossible_branches(const Project& project, Findings& findings);
+void check_hidden_branches(const Project& project, Findings& findings);
+Reachability check_reachability(const Project& project, Findings& findings);
+void check_animations(const Project& project, const Reachability& reachable, Findings& findings);
+
+inline void check_project(const Project& project, Findings& findings) {
+  check_frames(project, findings);
+  check_costs(project, findings);
+  check_cycles(project, findings);
+  // In this order, so that a branch which cannot fire is not called hidden as well.
+  check_impossible_branches(project, findings);
+  check_hidden_branches(project, findings);
+  check_animations(project, check_reachability(project, findings), findings);
+}
+
+// Calls `use` with each move that a moveset defines or overrides, and that moveset; parents first.
+template <typename Use>
+void for_each_own_move(const Project& project, Use use) {
+  for (const Index index : project.parents_first) {
+    for (const Move* move : project.movesets[index].moves) {
+      if (move->owner == index) use(*move, project.movesets[index]);
+    }
+  }
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,45 @@
+// One function a command. Each throws UsageError for wrong usage or I/O.
+#pragma once
+
+#include <string>
+
+#include "cli/console.hpp"
+
+namespace riposte::compiler {
+
+// Every argument of every command; each reads its own.
+struct Options {
+  std::string folder = ".";
+  std::string file;
+  std::string output;
+  std::string format = "text";
+  std::string header;
+  std::string tables;
+  std::string junit;
+  std::string moveset;
+  std::string skeleton;
+  std::string kind;
+  std::string name;
+  std::string new_name;
+  unsigned timeout = 120;
+  bool strict = false;
+  bool json = false;
+  bool check = false;
+  bool dry_run = false;
+};
+
+Exit run_validate(const Options& options);
+Exit run_bake(const Options& options);
+Exit run_explain(const Options& options);
+
+Exit run_play(const Options& options);
+Exit run_test(const Options& options);
+
+Exit run_inspect(const Options& options);
+Exit run_graph(const Options& options);
+
+Exit run_new(const Options& options);
+Exit run_fmt(const Options& options);
+Exit run_rename(const Options& options);
+
+}  // namespace riposte::compiler

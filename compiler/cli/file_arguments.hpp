@@ -1,0 +1,29 @@
+// Checks that commands share about the files that they are given.
+#pragma once
+
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "diagnostics/wording.hpp"
+#include "riposte/riposte.hpp"
+#include "source/files.hpp"
+#include "source/project_files.hpp"
+
+namespace riposte::compiler {
+
+// A slip in `-o` must not cost a designer a file.
+inline void refuse_content_path(const std::filesystem::path& output) {
+  const auto name = split_file_name(output.filename().string());
+  if (name && name->kind)
+    throw UsageError(
+        fmt::format("{} is the name of a content file; choose another for the output", quote(output.string())));
+}
+
+// Says why where they have not.
+inline bool has_loaded(const Tables& tables, std::string_view file) {
+  if (tables.status() != RIPOSTE_OK)
+    print(fmt::format("{}: error: {}\n", printable(file), riposte_status_text(tables.status())), stderr);
+  return tables.status() == RIPOSTE_OK;
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,165 @@
+// The command line. This is the only file that includes CLI11, which is slow to compile.
+#include <map>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "diagnostics/speller.hpp"
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+using Run = Exit (*)(const Options&);
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "riposte " RIPOSTE_TOOL_VERSION, "Print the version");
+    app_.require_subcommand(0, 1);
+    add_authoring_commands();
+    add_build_commands();
+    add_play_commands();
+    app_.footer(
+        "Examples:\n  riposte new my-game\n  riposte validate my-game\n  riposte bake my-game -o combat.rpb\n\n"
+        "`riposte COMMAND --help` says more.\nExit status: 0 fine; 1 faults in content, tables or tests; 2 wrong usage "
+        "or I/O.");
+  }
+
+  Exit run(int count, char** arguments) {
+    if (count > 1 && !names_a_command(arguments[1])) return Exit::usage;
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      return Exit::fine;
+    } catch (const CLI::ParseError& error) {
+      const std::string command =
+          app_.get_subcommands().empty() ? "riposte" : "riposte " + app_.get_subcommands().front()->get_name();
+      print("riposte: " + printable(error.what()) + "\n`" + command + " --help` shows the usage.\n", stderr);
+      return Exit::usage;
+    }
+    if (!app_.get_subcommands().empty()) return commands_.at(app_.get_subcommands().front()->get_name())(options_);
+    print(app_.help(), stderr);
+    return Exit::usage;
+  }
+
+ private:
+  bool names_a_command(const std::string& word) {
+    if (word.starts_with('-') || commands_.contains(word)) return true;
+    std::vector<std::string_view> names;
+    for (const auto& command : commands_) names.emplace_back(command.first);
+    print("riposte: there is no command " + quote(word) + "; " +
+              Speller().hint(word, names, "`riposte --help` lists them") + "\n",
+          stderr);
+    return false;
+  }
+
+  CLI::App& add(const std::string& name, Run run_command, const std::string& description, const std::string& examples) {
+    commands_[name] = run_command;
+    return *app_.add_subcommand(name, description)->footer("Examples:\n" + examples);
+  }
+
+  CLI::App& with_folder(CLI::App& command) {
+    command.add_option("DIR", options_.folder, "The folder that holds riposte.json (default: this one)");
+    return command;
+  }
+
+  void add_authoring_commands() {
+    CLI::App& create = add("new", run_new, "Make a small working project",
+                           "  riposte new my-game\n  riposte new . --name \"My Game\"");
+    create.add_option("DIR", options_.folder, "Where to make it; no file is replaced")->required();
+    create.add_option("--name", options_.name, "The project's name (default: the folder's)");
+
+    CLI::App& reformat = with_folder(
+        add("fmt", run_fmt, "Save every file in the canonical text", "  riposte fmt\n  riposte fmt my-game --check"));
+    reformat.add_flag("--check", options_.check, "Change nothing, and fail if a file would change");
+
+    CLI::App& rename = add("rename", run_rename, "Rename something, with every reference to it",
+                           "  riposte rename move slash_1 opener --moveset sword\n  riposte rename tag State.Airborne "
+                           "State.InAir --project my-game\n  riposte rename move -- -3 minus_three");
+    rename
+        .add_option("KIND", options_.kind, "move, moveset, weapon, skeleton, clip, input, tag, resource or weapon-type")
+        ->required();
+    rename.add_option("OLD", options_.name, "Its name now")->required();
+    rename.add_option("NEW", options_.new_name, "Its new name")->required();
+    rename.add_option("--project", options_.folder, "The project's folder (default: this one)")->type_name("DIR");
+    rename.add_option("--moveset", options_.moveset, "The move's moveset, where several have a move of that name")
+        ->type_name("NAME");
+    rename.add_option("--skeleton", options_.skeleton, "The clip's skeleton, where several have a clip of that name")
+        ->type_name("NAME");
+    rename.add_flag("--dry-run", options_.dry_run, "List the files, and change nothing");
+  }
+
+  void add_build_commands() {
+    CLI::App& validate = with_folder(add("validate", run_validate, "Report every mistake in a project",
+                                         "  riposte validate\n  riposte validate my-game --strict --format github"));
+    validate.add_option("--format", options_.format, "How to print the diagnostics (default: text)")
+        ->check(CLI::IsMember({"text", "json", "sarif", "github"}));
+    validate.add_flag("--strict", options_.strict, "Fail on warnings too");
+
+    add("explain", run_explain, "Explain a diagnostic code, with a wrong and a corrected example",
+        "  riposte explain hidden-branch\n  riposte explain")
+        .add_option("CODE", options_.name, "The code; without one, all are listed");
+
+    CLI::App& bake = with_folder(
+        add("bake", run_bake, "Validate, then write the tables that a game loads",
+            "  riposte bake -o combat.rpb\n  riposte bake my-game -o out/combat.rpb --header out/combat_names.h"));
+    bake.add_option("-o,--output", options_.output, "The tables; on error the old file stays")
+        ->type_name("FILE.rpb")
+        ->required();
+    bake.add_option("--header", options_.header, "Also write a C header with a macro for each name")
+        ->type_name("FILE.h");
+
+    CLI::App& inspect = add("inspect", run_inspect, "Load tables with the runtime, and list what they hold",
+                            "  riposte inspect combat.rpb\n  riposte inspect combat.rpb --json");
+    inspect.add_option("FILE", options_.file, "The tables")->required();
+    inspect.add_flag("--json", options_.json, "Print JSON");
+  }
+
+  void add_play_commands() {
+    CLI::App& play = add("play", run_play, "Play one scenario on the runtime, and print its trace",
+                         "  riposte play scenarios/combo.scenario.json\n  riposte play scenarios/combo.scenario.json "
+                         "--tables combat.rpb --json");
+    play.add_option("SCENARIO", options_.file, "A NAME.scenario.json file; its project is found by looking upward")
+        ->required();
+    play.add_option("--tables", options_.tables, "Play these tables, and read no project")->type_name("FILE.rpb");
+    play.add_flag("--json", options_.json, "Print JSON");
+
+    with_folder(add("test", run_test, "Play every scenario, and judge it by its \"expect\"",
+                    "  riposte test\n  riposte test my-game --junit results.xml"))
+        .add_option("--junit", options_.junit, "Also write the results as JUnit XML")
+        ->type_name("FILE");
+
+    CLI::App& graph = with_folder(
+        add("graph", run_graph, "Draw a moveset for review",
+            "  riposte graph --moveset sword -o sword.svg\n  riposte graph my-game --moveset sword -o sword.mmd"));
+    graph.add_option("--moveset", options_.moveset, "The moveset; it may be left out where there is only one")
+        ->type_name("NAME");
+    graph.add_option("-o,--output", options_.output, "A .svg, .png or .pdf (these need Graphviz), .dot or .mmd file")
+        ->type_name("FILE")
+        ->required();
+    graph.add_option("--timeout", options_.timeout, "How long Graphviz may take (default: 120)")->type_name("SECONDS");
+  }
+
+  CLI::App app_{"Riposte checks, bakes, plays and draws the combat of an action game.", "riposte"};
+  Options options_;
+  std::map<std::string, Run> commands_;
+};
+
+}  // namespace
+}  // namespace riposte::compiler
+
+int main(int count, char** arguments) {
+  using namespace riposte::compiler;
+  try {
+    const Exit status = CommandLine().run(count, arguments);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return static_cast<int>(status);
+    print("riposte: cannot write to standard output\n", stderr);
+  } catch (const std::bad_alloc&) {
+    print("riposte: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    print("riposte: " + printable(error.what()) + "\n", stderr);
+  }
+  return static_cast<int>(Exit::usage);
+}

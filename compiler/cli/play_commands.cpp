@@ -1,0 +1,93 @@
+#include <fmt/color.h>
+
+#include "bake/bake.hpp"
+#include "cli/commands.hpp"
+#include "cli/file_arguments.hpp"
+#include "play/scenario_tests.hpp"
+#include "play/trace_output.hpp"
+#include "source/locate.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Other scenarios and layouts cannot change the play, so their faults do not stop it.
+std::optional<std::string> bake_for(const fs::path& scenario) {
+  const auto folder = find_project_above(scenario);
+  if (!folder)
+    throw UsageError(fmt::format("there is no {} in any folder above {}; to play without a project, give --tables",
+                                 project_file_name, quote(scenario.string())));
+  std::vector<SourceFile> files = read_project_files(*folder);
+  std::erase_if(files, [](const SourceFile& file) {
+    const auto kind = split_file_name(file.path).value_or(FileName{}).kind;
+    return kind == Kind::scenario || kind == Kind::layout;
+  });
+  const Compilation compilation = compile(std::move(files));
+  if (!compilation.has_errors()) return bake_tables(compilation.project);
+  print_diagnostics(compilation.diagnostics, *folder);
+  return std::nullopt;
+}
+
+void print_result(const TestResult& result, const std::string& folder) {
+  const bool is_skipped = result.status == TestResult::Status::skipped;
+  const fmt::text_style style =
+      fmt::emphasis::bold | fg(is_skipped ? fmt::terminal_color::yellow : fmt::terminal_color::red);
+  const std::string word =
+      fmt::format(wants_colour(stdout) ? style : fmt::text_style{}, "{}", is_skipped ? "SKIP" : "FAIL");
+  print(fmt::format("{} {}: {}\n{}", word, printable(folder + result.file), result.summary, result.detail));
+  if (result.status == TestResult::Status::failed) print("\n");
+}
+
+}  // namespace
+
+Exit run_play(const Options& options) {
+  const auto name = split_file_name(fs::path(options.file).filename().string());
+  if (fs::is_directory(options.file) || (name && name->kind && name->kind != Kind::scenario)) {
+    throw UsageError(fmt::format("{} is no scenario; give a NAME.scenario.json file", quote(options.file)));
+  }
+  const auto document = load_document(read_source_file(options.file, options.file), Kind::scenario);
+  const std::optional<std::string> bytes = options.tables.empty() ? bake_for(options.file) : read_file(options.tables);
+  if (!bytes) return Exit::faults;
+  const Tables tables(bytes->data(), bytes->size());
+  if (!has_loaded(tables, options.tables)) return Exit::faults;
+
+  Findings findings;
+  findings.list = document->findings;
+  std::vector<Reference> references;
+  Resolver resolver(findings, references);
+  const Scenario scenario = read_scenario(*document, vocabulary_of(tables), resolver);
+  const std::vector<Diagnostic> diagnostics = locate(findings.list);
+  print_diagnostics(diagnostics, ".");
+  if (count_severity(diagnostics, Severity::error) > 0) return Exit::faults;
+
+  const Trace trace = play_scenario(tables, scenario);
+  if (trace.fault) {
+    print_diagnostics(locate({*trace.fault}), ".");
+    return Exit::faults;
+  }
+  print(options.json ? trace_json(tables, trace) : trace_text(tables, trace));
+  return Exit::fine;
+}
+
+Exit run_test(const Options& options) {
+  using Status = TestResult::Status;
+  refuse_content_path(options.junit);
+  const Compilation compilation = compile_folder(options.folder);
+  const std::string folder = folder_prefix(options.folder);
+  const std::vector<TestResult> results = test_scenarios(compilation, folder);
+  for (const TestResult& result : results) {
+    if (result.status != Status::passed) print_result(result, folder);
+  }
+  const std::size_t failed = count_status(results, Status::failed) + count_status(results, Status::faulty);
+  const std::size_t skipped = count_status(results, Status::skipped);
+  print(fmt::format("{} passed, {} failed{}\n", count_status(results, Status::passed), failed,
+                    skipped == 0 ? "" : fmt::format(", {} skipped", skipped)));
+  if (results.empty()) print("The project has no NAME.scenario.json files.\n");
+  if (count_status(results, Status::failed) > 0) print("`riposte play FILE` shows a scenario tick by tick.\n");
+  const std::string_view name = compilation.project.settings.name;
+  if (!options.junit.empty()) write_file(options.junit, junit_text(name.empty() ? "riposte" : name, results));
+  return failed == 0 ? Exit::fine : Exit::faults;
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,54 @@
+#include "diagnostics/diagnostic.hpp"
+
+#include <algorithm>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+
+std::span<const CodeInfo> all_codes() {
+  static constexpr auto codes = std::to_array<CodeInfo>({
+      {Code::invalid_json, "invalid-json", Severity::error},
+      {Code::duplicate_key, "duplicate-key", Severity::error},
+      {Code::schema, "schema", Severity::error},
+      {Code::limit, "limit", Severity::error},
+      {Code::invalid_name, "invalid-name", Severity::error},
+      {Code::duplicate_name, "duplicate-name", Severity::error},
+      {Code::unknown_name, "unknown-name", Severity::error},
+      {Code::cycle, "cycle", Severity::error},
+      {Code::frames_out_of_range, "frames-out-of-range", Severity::error},
+      {Code::time_out_of_range, "time-out-of-range", Severity::error},
+      {Code::impossible_branch, "impossible-branch", Severity::error},
+      {Code::missing_animation, "missing-animation", Severity::error},
+      {Code::unreachable_move, "unreachable-move", Severity::warning},
+      {Code::hidden_branch, "hidden-branch", Severity::warning},
+      {Code::self_blocked_branch, "self-blocked-branch", Severity::warning},
+      {Code::unaffordable_move, "unaffordable-move", Severity::warning},
+      {Code::clip_stretch, "clip-stretch", Severity::warning},
+      {Code::ignored_field, "ignored-field", Severity::warning},
+      {Code::ignored_file, "ignored-file", Severity::warning},
+      {Code::stale_layout, "stale-layout", Severity::warning},
+  });
+  return codes;
+}
+
+const CodeInfo& info_of(Code code) { return all_codes()[static_cast<std::size_t>(code)]; }
+
+std::optional<Code> find_code(std::string_view name) {
+  const std::string folded = fold_case(name);
+  for (const CodeInfo& info : all_codes()) {
+    if (info.name == folded) return info.code;
+  }
+  return std::nullopt;
+}
+
+std::string_view name_of(Severity severity) {
+  constexpr std::array<std::string_view, 3> names{"off", "warning", "error"};
+  return names.at(static_cast<std::size_t>(severity));
+}
+
+std::size_t count_severity(std::span<const Diagnostic> diagnostics, Severity severity) {
+  return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+}  // namespace riposte::compiler

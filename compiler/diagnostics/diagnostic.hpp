@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace riposte::compiler {
+
+enum class Severity : uint8_t { off, warning, error };
+
+enum class Code : uint8_t {
+  invalid_json,
+  duplicate_key,
+  schema,
+  limit,
+  invalid_name,
+  duplicate_name,
+  unknown_name,
+  cycle,
+  frames_out_of_range,
+  time_out_of_range,
+  impossible_branch,
+  missing_animation,
+  unreachable_move,
+  hidden_branch,
+  self_blocked_branch,
+  unaffordable_move,
+  clip_stretch,
+  ignored_field,
+  ignored_file,
+  stale_layout,
+};
+
+struct CodeInfo {
+  Code code;
+  std::string_view name;
+  Severity severity;  // unless the project overrides a warning
+};
+
+// In the order of Code.
+std::span<const CodeInfo> all_codes();
+const CodeInfo& info_of(Code code);
+std::optional<Code> find_code(std::string_view name);
+std::string_view name_of(Severity severity);
+
+// Part of a source line, split around the token at fault.
+struct Excerpt {
+  std::string before;
+  std::string token;
+  std::string after;
+};
+
+struct Diagnostic {
+  Code code;
+  Severity severity;
+  std::string file;    // relative to the project, with forward slashes
+  std::size_t line;    // from 1
+  std::size_t column;  // from 1, in code points
+  std::string pointer;
+  std::string message;
+  std::string hint;
+  Excerpt excerpt;
+};
+
+std::size_t count_severity(std::span<const Diagnostic> diagnostics, Severity severity);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include <fmt/color.h>
+#include <fmt/format.h>
+
+#include "diagnostics/render.hpp"
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// The escapes of GitHub's workflow commands. A property has two more than a message.
+std::string escape_command(std::string_view text, std::string_view special) {
+  std::string escaped;
+  for (const char letter : text) {
+    escaped +=
+        special.find(letter) == std::string_view::npos ? std::string(1, letter) : fmt::format("%{:02X}", int{letter});
+  }
+  return escaped;
+}
+
+std::string render_one(const Diagnostic& diagnostic, std::string_view folder, bool colour) {
+  const auto paint = [&](fmt::text_style style, std::string_view text) {
+    return fmt::format(colour ? style : fmt::text_style{}, "{}", text);
+  };
+  const fmt::text_style alarm =
+      fmt::emphasis::bold |
+      fg(diagnostic.severity == Severity::error ? fmt::terminal_color::red : fmt::terminal_color::yellow);
+  const std::string place = fmt::format("{}{}:{}:{}:", folder, diagnostic.file, diagnostic.line, diagnostic.column);
+  std::string text = fmt::format("{} {} {} [{}]\n", paint(fmt::emphasis::bold, printable(place)),
+                                 paint(alarm, fmt::format("{}:", name_of(diagnostic.severity))), diagnostic.message,
+                                 info_of(diagnostic.code).name);
+
+  const Excerpt& excerpt = diagnostic.excerpt;
+  const std::string number = fmt::format("{:>5}", diagnostic.line);
+  const std::string gutter(number.size(), ' ');
+  if (!excerpt.before.empty() || !excerpt.token.empty()) {
+    const std::string underline = "^" + std::string(std::max<std::size_t>(display_width(excerpt.token), 1) - 1, '~');
+    text += fmt::format("{} | {}{}{}\n", number, excerpt.before, excerpt.token, excerpt.after);
+    text +=
+        fmt::format("{} | {}{}\n", gutter, std::string(display_width(excerpt.before), ' '), paint(alarm, underline));
+  }
+  return text + fmt::format("{} = {} {}\n", gutter, paint(fg(fmt::terminal_color::cyan), "hint:"), diagnostic.hint);
+}
+
+}  // namespace
+
+std::string render_text(std::span<const Diagnostic> diagnostics, std::string_view folder, bool colour) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) text += render_one(diagnostic, folder, colour) + "\n";
+  return text;
+}
+
+std::string render_github(std::span<const Diagnostic> diagnostics, std::string_view folder) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    text += fmt::format("::{} file={},line={},col={},title={}::{}\n", name_of(diagnostic.severity),
+                        escape_command(fmt::format("{}{}", folder, diagnostic.file), "%\r\n:,"), diagnostic.line,
+                        diagnostic.column, info_of(diagnostic.code).name,
+                        escape_command(diagnostic.message + "\nhint: " + diagnostic.hint, "%\r\n"));
+  }
+  return text;
+}
+
+std::string render_tally(std::span<const Diagnostic> diagnostics) {
+  return fmt::format("{}, {}", counted(count_severity(diagnostics, Severity::error), "error"),
+                     counted(count_severity(diagnostics, Severity::warning), "warning"));
+}
+
+}  // namespace riposte::compiler

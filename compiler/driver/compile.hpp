@@ -1,0 +1,24 @@
+// The one call that turns a project's files into diagnostics and a model.
+#pragma once
+
+#include <filesystem>
+
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+struct Compilation {
+  Project project;
+  std::vector<Diagnostic> diagnostics;  // sorted by file and place, with the project's severities
+
+  [[nodiscard]] bool has_errors() const { return count_severity(diagnostics, Severity::error) > 0; }
+};
+
+// One of the documents must be the project file.
+Compilation compile(Documents documents);
+Compilation compile(std::vector<SourceFile> files);
+
+// Throws UsageError where the folder is no project or cannot be read.
+Compilation compile_folder(const std::filesystem::path& folder);
+
+}  // namespace riposte::compiler

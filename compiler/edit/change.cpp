@@ -1,0 +1,27 @@
+#include "edit/change.hpp"
+
+#include <fmt/format.h>
+
+#include "diagnostics/wording.hpp"
+#include "source/files.hpp"
+
+namespace riposte::compiler {
+
+void apply_change(const std::filesystem::path& folder, const Change& change) {
+  namespace fs = std::filesystem;
+  std::vector<FileWrite> writes;
+  for (const FileChange& file : change) {
+    // Where case does not tell files apart, a new spelling names the file itself.
+    if (file.new_path != file.path && fs::exists(folder / file.new_path) &&
+        !fs::equivalent(folder / file.path, folder / file.new_path)) {
+      throw UsageError(fmt::format("{} already exists", printable((folder / file.new_path).string())));
+    }
+    writes.push_back({.path = folder / file.path, .bytes = file.text});
+  }
+  write_files(writes);
+  for (const FileChange& file : change) {
+    if (file.new_path != file.path) fs::rename(folder / file.path, folder / file.new_path);
+  }
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "edit/change.hpp"
+
+namespace riposte::compiler {
+
+// The files of a small working project, with the schemas that text editors use for completion.
+Change plan_new_project(std::string_view name);
+
+// Throws UsageError where it would replace a file.
+void create_project(const std::filesystem::path& folder, std::string_view name);
+
+}  // namespace riposte::compiler

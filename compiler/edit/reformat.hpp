@@ -1,0 +1,16 @@
+#pragma once
+
+#include "edit/change.hpp"
+#include "source/document.hpp"
+
+namespace riposte::compiler {
+
+struct Reformatting {
+  Change change;
+  std::vector<Diagnostic> refusals;  // about the files whose rewriting would lose something
+};
+
+// Brings every file to its canonical text. Faulty content is formatted too, as long as it parses whole.
+Reformatting plan_reformat(const Documents& documents);
+
+}  // namespace riposte::compiler

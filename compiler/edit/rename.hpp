@@ -1,0 +1,30 @@
+// Renames one thing, with every reference to it.
+#pragma once
+
+#include "driver/compile.hpp"
+#include "edit/change.hpp"
+
+namespace riposte::compiler {
+
+struct RenameRequest {
+  NameKind kind;
+  std::string old_name;
+  std::string new_name;
+  std::string scope = {};  // a move's moveset or a clip's skeleton; needed only where several have that name
+};
+
+struct Renaming {
+  Change change;
+  std::size_t references = 0;
+  std::string refusal;  // empty where the change may be applied
+  std::vector<Diagnostic> obstacles;
+};
+
+inline constexpr std::array<NameKind, 9> renamable_kinds{NameKind::move,     NameKind::moveset,  NameKind::weapon,
+                                                         NameKind::skeleton, NameKind::clip,     NameKind::input,
+                                                         NameKind::tag,      NameKind::resource, NameKind::weapon_type};
+
+// Throws UsageError where the old name is not found or is ambiguous, or the new one is ill-formed or taken.
+Renaming plan_rename(const Compilation& compilation, const RenameRequest& request);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,91 @@
+#include "edit/rename_target.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "model/tags.hpp"
+#include "source/files.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+struct Scope {
+  std::string_view name;  // empty for the whole project
+  const NameTable* table;
+};
+
+std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
+  std::vector<Scope> scopes;
+  const auto consider = [&](std::string_view name, const NameTable& table) {
+    if (table.kind() == kind) scopes.push_back({.name = name, .table = &table});
+  };
+  const Vocabulary& names = project.names;
+  for (const NameTable* table : {&names.inputs, &names.tags, &names.resources, &names.weapon_types, &names.movesets,
+                                 &names.weapons, &names.skeletons})
+    consider({}, *table);
+  for (const Index index : project.parents_first)
+    consider(project.movesets[index].name, project.movesets[index].move_names);
+  for (const Skeleton& skeleton : project.skeletons) consider(skeleton.name, skeleton.clip_names);
+  return scopes;
+}
+
+std::string_view scope_noun(NameKind kind) { return kind == NameKind::move ? "moveset" : "skeleton"; }
+
+[[noreturn]] void fail_to_find(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
+  throw UsageError(
+      fmt::format("there is no {} {}; {}", noun, quote(name), Speller().hint(name, known, "check its name")));
+}
+
+std::string_view find_declaration(std::span<const Scope> scopes, const RenameRequest& request) {
+  std::vector<std::string_view> known;
+  std::vector<std::string_view> scope_names;
+  std::set<const char*> declarations;
+  std::vector<std::string> homes;
+  std::string_view found;
+  for (const Scope& scope : scopes) {
+    scope_names.push_back(scope.name);
+    if (!request.scope.empty() && !names_match(scope.name, request.scope)) continue;
+    known.insert(known.end(), scope.table->all().begin(), scope.table->all().end());
+    const Index index = scope.table->find(request.old_name);
+    if (index == no_index) continue;
+    found = (*scope.table)[index];
+    if (declarations.insert(found.data()).second) homes.push_back(quote(scope.name));
+  }
+  const std::string_view noun = scope_noun(request.kind);
+  if (!request.scope.empty() &&
+      std::ranges::none_of(scope_names, [&](std::string_view name) { return names_match(name, request.scope); }))
+    fail_to_find(noun, request.scope, scope_names);
+  if (homes.empty()) fail_to_find(noun_of(request.kind), request.old_name, known);
+  if (homes.size() > 1) {
+    throw UsageError(fmt::format("the {0}s {1} each have a {2} {3}; say which with --{0}", noun, listed(homes, "and"),
+                                 noun_of(request.kind), quote(request.old_name)));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string_view find_rename_target(const Project& project, const RenameRequest& request) {
+  const std::string_view noun = noun_of(request.kind);
+  const std::vector<Scope> scopes = scopes_of(project, request.kind);
+  const std::string_view target = find_declaration(scopes, request);
+  if (const auto fault = name_fault(request.new_name, request.kind))
+    throw UsageError(fmt::format("the {} name {} {}", noun, quote(request.new_name), *fault));
+  if (request.kind == NameKind::tag &&
+      std::ranges::any_of(built_in_tags, [&](std::string_view tag) { return is_within_tag(tag, target); })) {
+    throw UsageError(fmt::format("the tag {} is built in, and keeps its name", quote(target)));
+  }
+  // In a moveset that extends the move's own, a clash would silently turn a move into an override.
+  for (const Scope& scope : scopes) {
+    const Index own = scope.table->find(target);
+    const Index other = scope.table->find(request.new_name);
+    if (own == no_index || (*scope.table)[own].data() != target.data() || other == no_index || other == own) continue;
+    throw UsageError(
+        fmt::format("there is already a {} {}{}", noun, quote((*scope.table)[other]),
+                    scope.name.empty() ? "" : fmt::format(" in {} {}", scope_noun(request.kind), quote(scope.name))));
+  }
+  return target;
+}
+
+}  // namespace riposte::compiler

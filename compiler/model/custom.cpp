@@ -1,0 +1,183 @@
+#include "model/custom.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "source/schema.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+using format::PropertyType;
+
+bool is_of_type(const Value& value, PropertyType type) {
+  constexpr std::array<uint32_t, 4> allowed{json_type::boolean, json_type::integer, json_type::number,
+                                            json_type::string};
+  return (value.type() & allowed.at(static_cast<std::size_t>(type))) != 0;
+}
+
+std::optional<PropertyType> type_named(std::string_view name) {
+  constexpr std::array<std::string_view, 4> names{"boolean", "integer", "number", "string"};
+  const auto* found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<PropertyType>(found - names.begin()));
+}
+
+// The declared type, or else the narrowest that holds every choice.
+std::optional<PropertyType> scalar_type(const Value& schema, Findings& findings) {
+  const std::vector<Value> choices = schema["enum"].items();
+  const auto declared = type_named(schema["type"].text());
+  if (!declared && choices.empty()) {
+    findings.add(Code::schema, schema.place(), "this custom property has no type",
+                 R"(give it a "type" or an "enum"; an array needs "items" with one of those)");
+    return std::nullopt;
+  }
+  for (const PropertyType type :
+       {PropertyType::boolean, PropertyType::integer, PropertyType::number, PropertyType::text}) {
+    if (declared.value_or(type) == type &&
+        std::ranges::all_of(choices, [&](const Value& choice) { return is_of_type(choice, type); }))
+      return type;
+  }
+  findings.add(Code::schema, schema["enum"].place(), "these choices are not all of the property's type",
+               "make them all text, all numbers, or all true and false");
+  return std::nullopt;
+}
+
+bool check_bounds(const Value& schema, Findings& findings) {
+  for (const auto& [least, most] :
+       {std::pair("minimum", "maximum"), std::pair("minLength", "maxLength"), std::pair("minItems", "maxItems")}) {
+    if (!schema[least].is_given() || !schema[most].is_given() || schema[least].number() <= schema[most].number())
+      continue;
+    findings.add(Code::schema, schema[least].place(),
+                 fmt::format("{} is above {}, so no value fits", quote(least), quote(most)), "swap the two");
+    return false;
+  }
+  return true;
+}
+
+// Reports into a list of its own, since the explainer takes an empty list to mean that it has said nothing.
+bool check_against(const Schema& schema, Place place, const Json& value, Findings& findings) {
+  Flaws flaws;
+  std::vector<Finding> found;
+  schema.check(place, value, flaws, found);
+  findings.list.insert(findings.list.end(), found.begin(), found.end());
+  return found.empty();
+}
+
+void add_values(Property& property, const Json& given) {
+  // A scalar iterates as a list of itself.
+  for (const Json& item : given) {
+    switch (property.type) {
+      case PropertyType::boolean:
+        property.values.emplace_back(int64_t{item.get<bool>() ? 1 : 0});
+        break;
+      case PropertyType::integer:
+        property.values.emplace_back(item.get<int64_t>());
+        break;
+      case PropertyType::number:
+        property.values.emplace_back(item.get<double>());
+        break;
+      case PropertyType::text:
+        property.values.emplace_back(std::string_view(item.get_ref<const std::string&>()));
+        break;
+    }
+  }
+}
+
+// A zero would end the string that the runtime hands out.
+bool has_zero_character(const Json& value) {
+  return std::any_of(value.begin(), value.end(), [](const Json& item) {
+    return item.is_string() && item.get_ref<const std::string&>().find('\0') != std::string::npos;
+  });
+}
+
+bool check_text(const Value& value, Findings& findings) {
+  if (!value.is_given() || !has_zero_character(*value.json())) return true;
+  findings.add(Code::schema, value.place(), R"(this text has a \u0000, which the game could not read past)",
+               "remove it");
+  return false;
+}
+
+}  // namespace
+
+CustomSchema::CustomSchema(const Value& declaration, std::string_view subject, Resolver& resolver)
+    : subject_(subject), is_faulty_(!declaration.is_sound()) {
+  if (is_faulty_ || !declaration.is_given()) return;
+  const std::size_t reported = resolver.findings.list.size();
+  declare(declaration, resolver);
+  if (resolver.findings.list.size() == reported) check_defaults(declaration, resolver.findings);
+  is_faulty_ = resolver.findings.list.size() > reported;
+  if (is_faulty_) return;
+
+  Json schema = *declaration.json();
+  schema["title"] = fmt::format("{}'s custom", subject);
+  schema["type"] = "object";
+  schema["additionalProperties"] = false;
+  schema_ = std::make_shared<const Schema>(schema.dump());
+}
+
+void CustomSchema::declare(const Value& declaration, Resolver& resolver) {
+  NameTable names(NameKind::property);
+  for (const Value& property : declaration["properties"].members()) {
+    if (!resolver.declare(names, Mention::key_of(property))) continue;
+    const Value scalar = property["type"].text() == "array" ? property["items"] : property;
+    const auto type = scalar_type(scalar, resolver.findings);
+    if (!type || !check_bounds(property, resolver.findings) || !check_bounds(property["items"], resolver.findings))
+      continue;
+    declared_.push_back({.name = property.key(), .type = *type, .default_value = property["default"].json()});
+  }
+  for (const Value& required : declaration["required"].items()) {
+    // These are keys of a schema, so case counts.
+    if (!declaration["properties"][required.text()].is_given())
+      resolver.report_unknown(names, Mention::value_of(required), "in this schema");
+  }
+}
+
+void CustomSchema::check_defaults(const Value& declaration, Findings& findings) {
+  for (const Value& property : declaration["properties"].members()) {
+    const Value given = property["default"];
+    if (given.is_mentioned() && check_against(Schema(property.json()->dump()), given.place(), *given.json(), findings))
+      check_text(given, findings);
+  }
+}
+
+bool CustomSchema::check(const Value& owner, Findings& findings) const {
+  const Value custom = owner["custom"];
+  if (schema_) {
+    static const Json nothing = Json::object();
+    const Place place = custom.is_mentioned() ? custom.place() : owner.place().key();
+    return check_against(*schema_, place, custom.is_given() ? *custom.json() : nothing, findings) &&
+           std::ranges::all_of(custom.members(), [&](const Value& member) { return check_text(member, findings); });
+  }
+  for (const Value& member : custom.members()) {
+    findings.add(
+        Code::schema, member.place().key(),
+        fmt::format("unknown key {}: the project declares no custom properties for a {}", quote(member.key()),
+                    subject_),
+        fmt::format(R"(declare it in riposte.json, as "custom": {{"{}": {{"properties": {{{}: {{"type": ...}}}}}}}})",
+                    subject_, quote(member.key())));
+  }
+  return true;
+}
+
+std::vector<Property> CustomSchema::read(const Value& owner, Findings& findings) const {
+  std::vector<Property> properties;
+  const Value custom = owner["custom"];
+  if (is_faulty_ || !custom.is_sound() || !check(owner, findings)) return properties;
+  for (const Declared& declared : declared_) {
+    const Value given = custom[declared.name];
+    if (const Json* value = given.is_given() ? given.json() : declared.default_value) {
+      add_values(properties.emplace_back(Property{.name = declared.name, .type = declared.type, .values = {}}), *value);
+    }
+  }
+  return properties;
+}
+
+CustomSchemas read_custom_schemas(const Value& custom, Resolver& resolver) {
+  const auto read = [&](std::string_view subject) { return CustomSchema(custom[subject], subject, resolver); };
+  return {.move = read("move"), .hit = read("hit"), .weapon = read("weapon")};
+}
+
+}  // namespace riposte::compiler

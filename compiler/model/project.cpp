@@ -1,0 +1,95 @@
+#include "model/project.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "diagnostics/wording.hpp"
+#include "model/read_layout.hpp"
+#include "model/read_movesets.hpp"
+#include "model/read_settings.hpp"
+#include "model/read_skeleton.hpp"
+#include "model/read_weapon.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// Gives the documents of a kind that have a name of their own, in the table's order.
+std::vector<const Document*> declare_files(const Documents& documents, Kind kind, NameTable& table,
+                                           Resolver& resolver) {
+  std::vector<const Document*> declared;
+  for (const auto& document : documents) {
+    if (document->kind != kind) continue;
+    if (document->name.empty() && !document->root) {
+      table.is_whole = false;
+    } else if (const Index first = table.find(document->name); first != no_index) {
+      resolver.findings.add(Code::duplicate_name, {.document = document.get()},
+                            fmt::format("the {} {} is also declared by {}", name_of(kind), quote(document->name),
+                                        quote(declared[first]->path)),
+                            "rename one of the files; neither folders nor case tell two names apart");
+    } else if (table.size() == format::no_index && kind != Kind::scenario) {
+      resolver.findings.add(Code::limit, {.document = document.get()},
+                            fmt::format("the project has more than 65,535 {}s", name_of(kind)), "split the project");
+      table.is_whole = false;
+      break;
+    } else {
+      resolver.declare(table, Mention::stem_of(*document));
+      declared.push_back(document.get());
+    }
+  }
+  return declared;
+}
+
+void resolve_expected_moves(const Project& project, const Scenario& scenario, Resolver& resolver) {
+  const Value off_hand = Value(*scenario.document)["off_hand"];
+  if (!scenario.expected || scenario.weapon == no_index || (off_hand.is_mentioned() && scenario.off_hand == no_index))
+    return;
+  const Grip* grip = project.grip_of(scenario.weapon, scenario.off_hand);
+  if (grip == nullptr || grip->moveset == no_index) return;
+  const Moveset& moveset = project.movesets[grip->moveset];
+  const std::string scope = moveset.scope();
+  for (const ExpectedMove& expected : *scenario.expected) resolver.resolve(moveset.move_names, expected.move, scope);
+}
+
+}  // namespace
+
+const Grip* Project::grip_of(Index weapon, Index off_hand) const {
+  const Weapon& held = weapons[weapon];
+  if (off_hand == no_index) return &held.alone;
+  const Weapon& other = weapons[off_hand];
+  if (held.type == no_index || other.type == no_index || !held.has_every_pair || !other.has_every_pair) return nullptr;
+  if (const auto row = std::ranges::find(held.pairs, other.type, &Grip::other_type); row != held.pairs.end())
+    return &*row;
+  const auto swapped = std::ranges::find(other.pairs, held.type, &Grip::other_type);
+  return swapped != other.pairs.end() && swapped->either_hand ? &*swapped : &held.alone;
+}
+
+Project read_project(Documents documents, Findings& findings) {
+  Project project;
+  project.documents = std::move(documents);
+  Resolver resolver(findings, project.references);
+  const auto files = [&](Kind kind, NameTable& table) {
+    return declare_files(project.documents, kind, table, resolver);
+  };
+
+  const Value root(*project.documents.front());
+  read_settings(root, project, resolver);
+  const CustomSchemas custom = read_custom_schemas(root["custom"], resolver);
+  Reading reading{.project = project, .resolver = resolver, .custom = custom};
+
+  read_movesets(files(Kind::moveset, project.names.movesets), reading);
+  for (const Document* document : files(Kind::skeleton, project.names.skeletons))
+    project.skeletons.push_back(read_skeleton(*document, resolver));
+  for (const Document* document : files(Kind::weapon, project.names.weapons))
+    project.weapons.push_back(read_weapon(*document, reading));
+  NameTable scenarios(NameKind::scenario);
+  for (const Document* document : files(Kind::scenario, scenarios)) {
+    project.scenarios.push_back(read_scenario(*document, project.names, resolver));
+    resolve_expected_moves(project, project.scenarios.back(), resolver);
+  }
+  NameTable layouts(NameKind::layout);
+  for (const Document* document : files(Kind::layout, layouts)) read_layout(*document, project, resolver);
+  return project;
+}
+
+}  // namespace riposte::compiler

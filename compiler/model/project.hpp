@@ -1,0 +1,68 @@
+// A whole project as typed data. It points into its documents, and keeps them alive.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "model/armory.hpp"
+#include "model/scenario.hpp"
+
+namespace riposte::compiler {
+
+struct Resource {
+  int32_t maximum = 0;
+  int32_t start = 0;
+  uint32_t regeneration = 0;  // a second, in 1 / format::regeneration_unit
+  bool is_sound = true;
+};
+
+struct Settings {
+  std::string_view name;
+  uint16_t tick_rate = 0;  // 0 where it is faulty
+  uint16_t buffer_ticks = 0;
+  bool oldest_first = false;
+  bool buffer_ages_in_hit_stop = false;
+  uint16_t chord_ticks = 0;
+  uint16_t motion_ticks = 0;
+  uint16_t dead_zone = 0;  // in format::stick_unit
+  std::map<Code, Severity> severities;
+};
+
+// Each list below is numbered like its table in `names`.
+struct Project {
+  Documents documents;
+  Vocabulary names;
+  Settings settings;
+  std::vector<Index> last_descendant;  // of each tag; tags are numbered in preorder
+  std::vector<Index> tag_parents;      // no_index at the top
+  std::vector<Resource> resources;
+  std::vector<Moveset> movesets;
+  std::vector<Index> parents_first;  // the movesets, each after the one that it extends
+  std::vector<Skeleton> skeletons;
+  std::vector<Weapon> weapons;
+  std::vector<Scenario> scenarios;
+  std::vector<Reference> references;
+
+  // Whether owning `tag` satisfies a test for `test`.
+  [[nodiscard]] bool satisfies(Index tag, Index test) const { return test <= tag && tag <= last_descendant[test]; }
+
+  // What a pair of weapons fights with; `off_hand` may be no_index. Null where a fault leaves it unknown.
+  [[nodiscard]] const Grip* grip_of(Index weapon, Index off_hand) const;
+
+  // Stores items for as long as the project lives.
+  template <typename Item>
+  std::span<const Item> keep(std::vector<Item> items) {
+    if (items.empty()) return {};
+    const auto stored = std::make_shared<const std::vector<Item>>(std::move(items));
+    storage.push_back(stored);
+    return *stored;
+  }
+
+  std::vector<std::shared_ptr<const void>> storage;
+};
+
+// Reads all that it can, and reports wrong names and what the schemas cannot see within one value.
+// The documents must include the project file.
+Project read_project(Documents documents, Findings& findings);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,136 @@
+#include "model/read_movesets.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "diagnostics/wording.hpp"
+#include "model/read_move.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+constexpr std::size_t max_project_moves = 1'000'000;
+
+// What a missing parent would have given is unknown.
+void orphan(Moveset& moveset) {
+  moveset.parent = no_index;
+  moveset.move_names.is_whole = moveset.entry.is_whole = moveset.anywhere.is_whole = false;
+}
+
+void break_cycle(std::span<const Index> cycle, const Reading& reading) {
+  std::vector<Moveset>& movesets = reading.project.movesets;
+  std::vector<std::string_view> path;
+  for (const Index member : cycle) path.push_back(movesets[member].name);
+  Moveset& first = movesets[cycle.front()];
+  reading.report(Code::cycle, Value(*first.document)["extends"].place(),
+                 "movesets extend one another in a cycle: " + cycle_text(path), R"(remove one "extends")");
+  for (const Index member : cycle) orphan(movesets[member]);
+}
+
+std::vector<Index> order_parents_first(const Reading& reading) {
+  const std::vector<Moveset>& movesets = reading.project.movesets;
+  std::vector<Index> order;
+  std::vector<bool> is_seen(movesets.size());
+  for (Index start = 0; start < movesets.size(); ++start) {
+    std::vector<Index> chain;
+    Index at = start;
+    for (; at != no_index && !is_seen[at]; at = movesets[at].parent) {
+      is_seen[at] = true;
+      chain.push_back(at);
+    }
+    if (const auto again = std::ranges::find(chain, at); again != chain.end())
+      break_cycle({again, chain.end()}, reading);
+    order.insert(order.end(), chain.rbegin(), chain.rend());
+  }
+  return order;
+}
+
+void inherit(Moveset& moveset, const Moveset& parent) {
+  moveset.move_names = parent.move_names;
+  moveset.moves = parent.moves;
+  moveset.entry = parent.entry;
+  moveset.anywhere = parent.anywhere;
+}
+
+// Gives each of the file's moves its slot, so that branches can name moves that come later.
+std::vector<std::pair<Index, Value>> declare_moves(const Value& moves, Moveset& moveset, const Reading& reading) {
+  std::vector<std::pair<Index, Value>> slots;
+  NameTable keys(NameKind::move);
+  NameTable& names = moveset.move_names;
+  if (moves.is_broken()) names.is_whole = false;
+  for (const Value& move : moves.members()) {
+    if (!reading.resolver.is_new_key(keys, move)) continue;
+    Index slot = reading.resolver.find(names, Mention::key_of(move));
+    if (slot == no_index && names.size() == format::no_index) {
+      reading.report(
+          Code::limit, move.place().key(),
+          fmt::format("with those that it inherits, moveset {} has more than 65,535 moves", quote(moveset.name)),
+          "split the moveset");
+      names.is_whole = false;
+      break;
+    }
+    if (slot == no_index) {
+      slot = names.size();
+      reading.resolver.declare(names, Mention::key_of(move));
+    }
+    slots.emplace_back(slot, move);
+  }
+  return slots;
+}
+
+void read_moveset(Index index, const Reading& reading) {
+  Moveset& moveset = reading.project.movesets[index];
+  if (moveset.parent != no_index) inherit(moveset, reading.project.movesets[moveset.parent]);
+  const Value root(*moveset.document);
+  const auto slots = declare_moves(root["moves"], moveset, reading);
+  std::vector<Move> own;
+  own.reserve(slots.size());
+  for (const auto& [slot, source] : slots) {
+    const bool is_new = slot >= moveset.moves.size();
+    Move move = is_new ? Move{.source = source, .name = source.key(), .introduced_in = index} : *moveset.moves[slot];
+    if (is_new && !moveset.move_names.is_whole)
+      move.windows.is_whole = move.hits.is_whole = move.costs.is_whole = false;
+    apply_move(source, index, move, reading);
+    own.push_back(move);
+  }
+  moveset.moves.resize(moveset.move_names.size());
+  const std::span<const Move> kept = reading.project.keep(std::move(own));
+  for (std::size_t each = 0; each < kept.size(); ++each) moveset.moves[slots[each].first] = &kept[each];
+  apply_branches(root["entry"], true, index, moveset.entry, reading);
+  apply_branches(root["anywhere"], false, index, moveset.anywhere, reading);
+}
+
+}  // namespace
+
+void read_movesets(const std::vector<const Document*>& documents, const Reading& reading) {
+  Project& project = reading.project;
+  for (const Document* document : documents) {
+    Moveset& moveset = project.movesets.emplace_back();
+    moveset.document = document;
+    moveset.name = document->name;
+    const Value extends = Value(*document)["extends"];
+    moveset.parent = reading.resolver.resolve(project.names.movesets, extends);
+    if (moveset.parent == no_index && (extends.is_given() || extends.is_broken())) orphan(moveset);
+  }
+  project.parents_first = order_parents_first(reading);
+
+  std::size_t moves = 0;
+  for (const Index index : project.parents_first) {
+    Moveset& moveset = project.movesets[index];
+    if (moves > max_project_moves) {
+      orphan(moveset);
+      continue;
+    }
+    read_moveset(index, reading);
+    moves += moveset.moves.size();
+    if (moves > max_project_moves) {
+      reading.report(
+          Code::limit, {.document = moveset.document},
+          "with this moveset the project has more than a million moves, counting inherited ones in each moveset",
+          "split the project");
+    }
+  }
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,68 @@
+#include "model/read_skeleton.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+std::optional<TimeSpan> read_section(const Value& section, const Clip& clip, Findings& findings) {
+  if (!section.is_given() || !section.is_sound()) return std::nullopt;
+  const std::vector<Value> ends = section.items();
+  const TimeSpan span{.start = microseconds(ends.front()), .end = microseconds(ends.back())};
+  if (span.start > span.end) {
+    findings.add(Code::time_out_of_range, section.place(),
+                 fmt::format("section {} ends before it starts", quote(section.key())),
+                 "a section is [start, end], in seconds from the start of the clip");
+    return std::nullopt;
+  }
+  if (clip.whole && span.end > clip.whole->end) {
+    findings.add(Code::time_out_of_range, section.place(),
+                 fmt::format("section {} ends at {} s, but clip {} lasts {} s", quote(section.key()), span.end / 1e6,
+                             quote(clip.name), clip.whole->end / 1e6),
+                 R"(end it sooner, or correct the clip's "seconds")");
+    return std::nullopt;
+  }
+  return span;
+}
+
+Clip read_clip(const Value& source, Resolver& resolver) {
+  Clip clip;
+  clip.name = source.key();
+  clip.asset = source["asset"].text();
+  resolver.check_label(source["asset"]);
+  clip.root_motion = static_cast<int32_t>(std::lround(source["root_motion"].number() * 100));
+  if (source["seconds"].is_given()) clip.whole = TimeSpan{.start = 0, .end = microseconds(source["seconds"])};
+  clip.section_names.is_whole = !source["sections"].is_broken();
+  for (const Value& section : source["sections"].members()) {
+    if (resolver.declare(clip.section_names, Mention::key_of(section)))
+      clip.sections.push_back(read_section(section, clip, resolver.findings));
+  }
+  return clip;
+}
+
+}  // namespace
+
+uint32_t microseconds(const Value& seconds) { return static_cast<uint32_t>(std::llround(seconds.number() * 1e6)); }
+
+Skeleton read_skeleton(const Document& document, Resolver& resolver) {
+  const Value root(document);
+  const Value sockets = root["sockets"];
+  Skeleton skeleton;
+  skeleton.name = document.name;
+  skeleton.main_hand_socket = sockets["main_hand"].text();
+  skeleton.off_hand_socket = sockets["off_hand"].text();
+  resolver.check_label(sockets["main_hand"]);
+  resolver.check_label(sockets["off_hand"]);
+  skeleton.clip_names.is_whole = !root["clips"].is_broken();
+  for (const Value& clip : root["clips"].members()) {
+    if (resolver.declare(skeleton.clip_names, Mention::key_of(clip)))
+      skeleton.clips.push_back(read_clip(clip, resolver));
+  }
+  return skeleton;
+}
+
+}  // namespace riposte::compiler

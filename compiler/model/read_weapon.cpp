@@ -1,0 +1,48 @@
+#include "model/read_weapon.hpp"
+
+#include "model/read_animations.hpp"
+
+namespace riposte::compiler {
+
+Weapon read_weapon(const Document& document, const Reading& reading) {
+  const Vocabulary& names = reading.project.names;
+  Resolver& resolver = reading.resolver;
+  const Value root(document);
+  Weapon weapon;
+  weapon.name = document.name;
+  weapon.type = resolver.resolve(names.weapon_types, root["type"]);
+  weapon.alone.moveset = resolver.resolve(names.movesets, root["moveset"]);
+  weapon.properties = reading.properties_of(root, reading.custom.weapon);
+  weapon.has_every_pair = root["dual_wield"].is_sound();
+
+  // The weapon's own map also serves the moves of its rows.
+  const std::vector<Value> rows = root["dual_wield"].members();
+  std::vector<Index> movesets{weapon.alone.moveset};
+  for (const Value& row : rows) movesets.push_back(resolver.resolve(names.movesets, row["moveset"]));
+  if (root["dual_wield"].is_broken()) movesets.push_back(no_index);
+  const AnimationMap own = read_animation_map(root["animations"], movesets, reading);
+  const auto bind = [&](Grip& grip, const AnimationMap& first, const AnimationMap& fallback, Place home) {
+    if (grip.moveset != no_index)
+      grip.animation_sets = bind_animations(first, fallback, home, reading.project.movesets[grip.moveset], reading);
+  };
+  bind(weapon.alone, own, {}, root.place());
+
+  NameTable types(NameKind::weapon_type);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Value& row = rows[index];
+    if (!resolver.is_new_key(types, row)) continue;
+    Grip grip{.other_type = resolver.resolve(names.weapon_types, Mention::key_of(row)),
+              .moveset = movesets[index + 1],
+              .either_hand = row["either_hand"].flag(),
+              .animation_sets = {}};
+    bind(grip, read_animation_map(row["animations"], {&grip.moveset, 1}, reading), own, row.place().key());
+    if (grip.other_type == no_index) {
+      weapon.has_every_pair = false;
+    } else {
+      weapon.pairs.push_back(std::move(grip));
+    }
+  }
+  return weapon;
+}
+
+}  // namespace riposte::compiler

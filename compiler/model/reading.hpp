@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/custom.hpp"
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+// What the readers of movesets and weapons work with.
+struct Reading {
+  Project& project;
+  Resolver& resolver;
+  const CustomSchemas& custom;
+
+  void report(Code code, Place place, std::string message, std::string hint) const {
+    resolver.findings.add(code, place, std::move(message), std::move(hint));
+  }
+
+  // The `custom` of a move, hit or weapon.
+  [[nodiscard]] Properties properties_of(const Value& owner, const CustomSchema& schema) const {
+    return project.keep(schema.read(owner, resolver.findings));
+  }
+};
+
+}  // namespace riposte::compiler

@@ -1,0 +1,103 @@
+#include "model/resolver.hpp"
+
+#include <fmt/format.h>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+std::string how_to_declare(NameKind kind, std::string_view name) {
+  switch (kind) {
+    case NameKind::input:
+      return R"(add it to "inputs" in riposte.json)";
+    case NameKind::tag:
+      return R"(add it to "tags" in riposte.json)";
+    case NameKind::resource:
+      return R"(add it to "resources" in riposte.json)";
+    case NameKind::weapon_type:
+      return R"(add it to "weapon_types" in riposte.json)";
+    case NameKind::move:
+      return R"(add it to the moveset's "moves")";
+    case NameKind::clip:
+      return R"(add it to the skeleton's "clips")";
+    case NameKind::section:
+      return R"(add it to the clip's "sections")";
+    case NameKind::property:
+      return R"(add it to "properties")";
+    default:
+      return fmt::format("create {}", quote(fmt::format("{}.{}.json", name, noun_of(kind))));
+  }
+}
+
+}  // namespace
+
+bool Resolver::check_name(const Mention& mention, NameKind kind) {
+  const auto fault = name_fault(mention.text, kind);
+  if (!fault) return true;
+  const bool is_long = mention.text.size() > max_name_bytes;
+  findings.add(is_long ? Code::limit : Code::invalid_name, mention.place,
+               fmt::format("the {} name {} {}", noun_of(kind), quote(mention.text), *fault),
+               is_long ? "shorten it" : "choose another name");
+  return false;
+}
+
+void Resolver::check_label(const Value& label) {
+  if (printable(label.text()) == label.text()) return;
+  findings.add(Code::invalid_name, label.place(),
+               fmt::format("{} has a character that cannot be printed", quote(label.text())),
+               R"(remove it; JSON writes a backslash as \\)");
+}
+
+bool Resolver::declare(NameTable& table, const Mention& mention) {
+  if (!table.add(mention.text)) {
+    report_duplicate(table, mention);
+    return false;
+  }
+  // The uses of a bad name may be spelled as it should have been.
+  if (!check_name(mention, table.kind())) table.is_whole = false;
+  references_.push_back({.kind = table.kind(), .declaration = mention.text.data(), .mention = mention});
+  return true;
+}
+
+Index Resolver::find(const NameTable& table, const Mention& mention) {
+  const Index index = table.find(mention.text);
+  if (index != no_index)
+    references_.push_back({.kind = table.kind(), .declaration = table[index].data(), .mention = mention});
+  return index;
+}
+
+Index Resolver::resolve(const NameTable& table, const Mention& mention, std::string_view scope) {
+  const Index index = find(table, mention);
+  if (index == no_index && table.is_whole) report_unknown(table, mention, scope);
+  return index;
+}
+
+Index Resolver::resolve(const NameTable& table, const Value& value, std::string_view scope) {
+  return value.is_given() ? resolve(table, Mention::value_of(value), scope) : no_index;
+}
+
+bool Resolver::is_new_key(NameTable& keys, const Value& member) {
+  if (keys.add(member.key())) return true;
+  report_duplicate(keys, Mention::key_of(member));
+  return false;
+}
+
+void Resolver::report_unknown(const NameTable& table, const Mention& mention, std::string_view scope) {
+  findings.add(
+      Code::unknown_name, mention.place,
+      fmt::format("there is no {} {}{}{}", noun_of(table.kind()), quote(mention.text), scope.empty() ? "" : " ", scope),
+      findings.speller.hint(mention.text, table.all(), how_to_declare(table.kind(), mention.text)));
+}
+
+void Resolver::report_duplicate(const NameTable& table, const Mention& mention) {
+  const std::string_view first = table[table.find(mention.text)];
+  const std::string_view noun = noun_of(table.kind());
+  findings.add(Code::duplicate_name, mention.place,
+               first == mention.text
+                   ? fmt::format("the {} {} is declared twice", noun, quote(first))
+                   : fmt::format("the {} {} differs from {} only by case", noun, quote(mention.text), quote(first)),
+               "remove one, or give it another name");
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,60 @@
+#include "model/tags.hpp"
+
+#include <algorithm>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// With the dot lowest of all, a plain sort puts each tag straight before its descendants.
+std::string preorder_key(std::string_view tag) {
+  std::string key = fold_case(tag);
+  std::ranges::replace(key, '.', '\0');
+  return key;
+}
+
+// Where a parent is spelled in two ways, a built-in tag's spelling holds, and after that the first declared.
+void add_with_parents(std::map<std::string, std::string_view>& tags, std::string_view tag) {
+  while (tags.emplace(preorder_key(tag), tag).second && tag.find('.') != std::string_view::npos)
+    tag = tag.substr(0, tag.rfind('.'));
+}
+
+}  // namespace
+
+bool is_within_tag(std::string_view tag, std::string_view ancestor) {
+  return names_match(tag.substr(0, ancestor.size()), ancestor) &&
+         (tag.size() == ancestor.size() || tag[ancestor.size()] == '.');
+}
+
+void read_tags(const Value& tags, Project& project, Resolver& resolver) {
+  std::map<std::string, std::string_view> sorted;
+  for (const std::string_view tag : built_in_tags) add_with_parents(sorted, tag);
+  NameTable written(NameKind::tag);
+  NameTable& table = project.names.tags;
+  table.is_whole = tags.is_sound();
+  for (const Value& tag : tags.items()) {
+    if (!tag.is_given() || !resolver.declare(written, Mention::value_of(tag))) continue;
+    add_with_parents(sorted, tag.text());
+    if (sorted.size() > format::no_index) {
+      resolver.findings.add(Code::limit, tag.place(),
+                            "with their parents and the built-in ones, this makes more than 65,535 tags",
+                            "remove those that are not used");
+      table.is_whole = false;
+      break;
+    }
+  }
+  table.is_whole = table.is_whole && written.is_whole;
+
+  std::vector<Index> ancestors;
+  for (const auto& [key, tag] : sorted) {
+    while (!ancestors.empty() && !is_within_tag(tag, table[ancestors.back()])) ancestors.pop_back();
+    project.tag_parents.push_back(ancestors.empty() ? no_index : ancestors.back());
+    ancestors.push_back(table.size());
+    table.add(tag);
+    project.last_descendant.push_back(0);
+    for (const Index ancestor : ancestors) project.last_descendant[ancestor] = ancestors.back();
+  }
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,18 @@
+// The project's tags, numbered in preorder so that a tag's descendants are a range.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+inline constexpr std::string_view default_window = "Combat.Window.ComboBranch";
+inline constexpr std::array<std::string_view, 6> built_in_tags{
+    default_window,         "Combat.Window.DodgeCancel", "Combat.Defence.Invulnerable",
+    "Combat.Defence.Parry", "Combat.Defence.Block",      "Combat.Defence.Armor"};
+
+// Whether `tag` is `ancestor` or lies below it.
+bool is_within_tag(std::string_view tag, std::string_view ancestor);
+
+void read_tags(const Value& tags, Project& project, Resolver& resolver);
+
+}  // namespace riposte::compiler

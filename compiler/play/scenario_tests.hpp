@@ -1,0 +1,26 @@
+// Runs a project's scenarios and judges them by their `expect`.
+#pragma once
+
+#include "driver/compile.hpp"
+
+namespace riposte::compiler {
+
+struct TestResult {
+  enum class Status : uint8_t { passed, failed, faulty, skipped };
+
+  std::string name;
+  std::string file;
+  Status status = Status::passed;
+  std::string summary = {};  // one line
+  std::string detail = {};
+};
+
+// Where content other than scenarios has errors, nothing can be baked, and the one result says so.
+// `folder` goes before the files that diagnostics name.
+std::vector<TestResult> test_scenarios(const Compilation& compilation, std::string_view folder);
+
+std::size_t count_status(std::span<const TestResult> results, TestResult::Status status);
+
+std::string junit_text(std::string_view suite, std::span<const TestResult> results);
+
+}  // namespace riposte::compiler

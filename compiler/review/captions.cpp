@@ -1,0 +1,131 @@
+#include "review/captions.hpp"
+
+#include <fmt/format.h>
+
+#include "checks/open_frames.hpp"
+#include "model/directions.hpp"
+#include "model/read_branch.hpp"
+#include "model/tags.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+using format::TriggerKind;
+
+template <typename Name>
+std::string join_bits(uint64_t bits, std::string_view separator, Name name) {
+  std::vector<std::string_view> names;
+  for (; bits != 0; bits &= bits - 1) names.push_back(name(static_cast<Index>(std::countr_zero(bits))));
+  return fmt::format("{}", fmt::join(names, separator));
+}
+
+std::string directions_text(const Project& project, uint16_t directions) {
+  return join_bits(directions, "/", [&](Index bit) {
+    return name_of(static_cast<format::Direction>(bit), project.names.side_view.value_or(false));
+  });
+}
+
+// The built-in tags are known by their last part.
+std::string tag_text(const Project& project, Index tag) {
+  const std::string_view name = project.names.tags[tag];
+  return std::string(std::ranges::find(built_in_tags, name) == built_in_tags.end() ? name
+                                                                                   : name.substr(name.rfind('.') + 1));
+}
+
+std::string tags_text(const Project& project, std::span<const Index> tags, std::string_view conjunction) {
+  std::vector<std::string> names;
+  for (const Index tag : tags) names.push_back(tag_text(project, tag));
+  return listed(names, conjunction);
+}
+
+std::string range_text(Frames frames) {
+  return frames.first == frames.last ? std::to_string(frames.first) : fmt::format("{}–{}", frames.first, frames.last);
+}
+
+std::string frames_text(const FrameSet& frames) {
+  std::vector<std::string> ranges;
+  for (const Frames range : frames) ranges.push_back(range_text(range));
+  return fmt::format("frame{} {}", frames.size() == 1 && frames.front().first == frames.front().last ? "" : "s",
+                     listed(ranges, "and"));
+}
+
+std::string button_text(const Project& project, const Trigger& trigger) {
+  if (trigger.kind == TriggerKind::automatic) return "automatic";
+  const std::string inputs = join_bits(trigger.inputs, " + ", [&](Index input) { return project.names.inputs[input]; });
+  const std::string_view on = trigger_names.at(static_cast<std::size_t>(trigger.kind));
+  const std::string held = trigger.held == 0
+                               ? ""
+                               : fmt::format(" {} {}", trigger.kind == TriggerKind::release ? "after" : "for",
+                                             counted(trigger.held, "tick"));
+  if (trigger.kind == TriggerKind::down || trigger.kind == TriggerKind::up)
+    return fmt::format("{} is {}{}", inputs, on, held);
+  return trigger.kind == TriggerKind::press ? inputs : fmt::format("{} {}{}", on, inputs, held);
+}
+
+std::string damage_text(const Move& move) {
+  std::vector<uint32_t> each;
+  uint64_t total = 0;
+  for (const Hit& hit : move.hits) total += each.emplace_back(hit.damage);
+  if (each.size() == 1) return fmt::format("damage {}", total);
+  return each.size() <= 4 ? fmt::format("damage {}", fmt::join(each, " + "))
+                          : fmt::format("damage {} in {} hits", total, each.size());
+}
+
+}  // namespace
+
+std::string trigger_caption(const Project& project, const Trigger& trigger) {
+  std::vector<std::string> steps;
+  for (const uint16_t step : trigger.motion) steps.push_back(directions_text(project, step));
+  if (trigger.charge > 0) steps.front() += fmt::format(" for {}", counted(trigger.charge, "tick"));
+  // The stick is usually still on the motion's last step at the press, and saying so twice would read as a step more.
+  if (steps.size() > 1 && trigger.motion.back() == trigger.directions) steps.pop_back();
+  std::string text = steps.empty() ? "" : fmt::format("{}, ", fmt::join(steps, ", "));
+  if (trigger.directions != format::any_direction) text += directions_text(project, trigger.directions) + " + ";
+  return text + button_text(project, trigger);
+}
+
+std::vector<std::string> guard_captions(const Project& project, const Branch& branch, const Move* move) {
+  const Guard& guard = branch.guard;
+  std::vector<std::string> captions;
+  if (guard.frames) {
+    captions.push_back(frames_text({*guard.frames}));
+  } else if (move != nullptr) {
+    const std::string frames = frames_text(OpenFrames(project, *move).of(guard));
+    captions.push_back(project.names.tags[guard.window] == default_window
+                           ? frames
+                           : fmt::format("in {}, {}", tag_text(project, guard.window), frames));
+  } else if (guard.window != no_index) {
+    captions.push_back("in " + tag_text(project, guard.window));
+  }
+  if (!guard.required.empty()) captions.push_back("needs " + tags_text(project, guard.required, "and"));
+  if (!guard.blocking.empty()) captions.push_back("not " + tags_text(project, guard.blocking, "or"));
+  if (guard.outcomes != 0)
+    captions.push_back("after " + join_bits(guard.outcomes, " or ", [](Index bit) { return outcome_names.at(bit); }));
+  if (branch.priority != 0) captions.push_back(fmt::format("priority {}", branch.priority));
+  if (format::is_buffered(branch.trigger.kind) && branch.trigger.buffer != project.settings.buffer_ticks)
+    captions.push_back(fmt::format("buffer {}", branch.trigger.buffer));
+  return captions;
+}
+
+std::vector<std::string> move_captions(const Project& project, const Move& move) {
+  std::vector<std::string> captions{move.hits.empty() ? counted(move.length, "frame") : damage_text(move)};
+  std::vector<std::string> costs;
+  for (const Cost& cost : move.costs)
+    costs.push_back(fmt::format("{} {}", cost.amount, project.names.resources[cost.resource]));
+  if (!costs.empty()) captions.push_back("costs " + listed(costs, "and"));
+  if (move.cooldown > 0) captions.push_back("cooldown " + counted(move.cooldown, "tick"));
+  if (!move.tags.empty()) captions.push_back("owns " + tags_text(project, move.tags.items, "and"));
+  std::vector<std::string> windows;
+  for (const Window& window : move.windows) {
+    // The edges that use this one give its frames.
+    if (project.names.tags[window.tag] != default_window)
+      windows.push_back(fmt::format("{} {}", tag_text(project, window.tag), range_text(window.frames)));
+  }
+  constexpr std::size_t most_windows = 6;
+  if (windows.size() > most_windows) windows = {counted(windows.size(), "window")};
+  captions.insert(captions.end(), windows.begin(), windows.end());
+  if (move.is_external) captions.emplace_back("the game starts it");
+  return captions;
+}
+
+}  // namespace riposte::compiler

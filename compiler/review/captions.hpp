@@ -1,0 +1,17 @@
+// Moves and branches in a designer's words.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+// "back, forward + Heavy", "hold Heavy 15 ticks".
+std::string trigger_caption(const Project& project, const Trigger& trigger);
+
+// A phrase for each condition. `move` is the one that has the branch, or null for `entry` and `anywhere`.
+std::vector<std::string> guard_captions(const Project& project, const Branch& branch, const Move* move);
+
+// Damage, price and tags.
+std::vector<std::string> move_captions(const Project& project, const Move& move);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace riposte::compiler {
+
+// Runs Graphviz's `dot` as a child process, with no shell, and gives the image. `format` is "svg", "png" or "pdf".
+// Throws UsageError where `dot` is missing, fails, or is stopped for taking longer than `patience`.
+std::string render_with_dot(std::string_view dot, std::string_view format, std::chrono::seconds patience);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,95 @@
+#include "source/document.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <tuple>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "source/parse.hpp"
+#include "source/schema.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+constexpr int content_format = 1;
+
+// A newer format may differ in any way, so nothing else about such a file is reported.
+bool refuse_newer_format(Document& document) {
+  const auto format = document.root->find("format");
+  if (format == document.root->end() || !format->is_number_integer() || *format <= content_format) return false;
+  document.findings = {{.code = Code::schema,
+                        .place = {.document = &document, .node = &*format},
+                        .message = fmt::format("this file has format {}, and this riposte reads formats up to {}",
+                                               format->dump(), content_format),
+                        .hint = "upgrade riposte"}};
+  document.flaws.broken.insert(document.root.get());
+  document.is_rewritable = false;
+  return true;
+}
+
+std::shared_ptr<const Document> load_by_name(SourceFile file) {
+  const auto name = split_file_name(file.path);
+  if (name && name->kind) return load_document(std::move(file), *name->kind);
+  const auto meant = name ? misspelt_kind(*name) : std::nullopt;
+  if (!meant) return nullptr;
+  // It has no name, so it declares nothing.
+  auto document = std::make_shared<Document>();
+  document->path = file.path;
+  document->kind = *meant;
+  document->findings.push_back(
+      {.code = Code::ignored_file,
+       .place = document->whole(),
+       .message = fmt::format("this file is not read, because {} is no kind of content", quote(name->kind_text)),
+       .hint = fmt::format("did you mean {}?", quote(fmt::format("{}.{}.json", name->name, name_of(*meant))))});
+  return document;
+}
+
+}  // namespace
+
+std::shared_ptr<const Document> load_document(SourceFile file, Kind kind) {
+  auto document = std::make_shared<Document>();
+  const auto name = split_file_name(file.path);
+  document->name = name ? name->name : file.path;
+  document->path = std::move(file.path);
+  document->kind = kind;
+  document->text = std::move(file.text);
+  if (file.is_too_large) {
+    document->findings.push_back({.code = Code::limit,
+                                  .place = document->whole(),
+                                  .message = "this file is larger than 64 MiB",
+                                  .hint = "split it into several files"});
+    return document;
+  }
+  parse_document(*document);
+  if (document->root && !refuse_newer_format(*document)) {
+    Schema::of(kind).check(document->whole(), *document->root, document->flaws, document->findings);
+  }
+  return document;
+}
+
+Documents load_documents(std::vector<SourceFile> files) {
+  Documents documents(files.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < files.size(); index = next++)
+      documents[index] = load_by_name(std::move(files[index]));
+  };
+  std::vector<std::future<void>> helpers;
+  const std::size_t threads = std::min<std::size_t>(std::thread::hardware_concurrency(), files.size() / 4);
+  for (std::size_t thread = 1; thread < threads; ++thread) helpers.push_back(std::async(std::launch::async, work));
+  work();
+  for (auto& helper : helpers) helper.get();
+
+  std::erase(documents, nullptr);
+  std::ranges::sort(documents, {}, [](const auto& document) {
+    return std::tuple(document->kind, fold_case(document->name), std::string_view(document->path));
+  });
+  return documents;
+}
+
+}  // namespace riposte::compiler

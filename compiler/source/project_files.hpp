@@ -1,0 +1,48 @@
+// Which files make up a project, and what their names say.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riposte::compiler {
+
+inline constexpr std::string_view project_file_name = "riposte.json";
+inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
+
+enum class Kind : uint8_t { project, moveset, weapon, skeleton, scenario, layout };
+inline constexpr std::array<std::string_view, 6> kind_names{"project",  "moveset",  "weapon",
+                                                            "skeleton", "scenario", "layout"};
+constexpr std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
+
+struct SourceFile {
+  std::string path;  // relative to the project, with forward slashes
+  std::string text;
+  bool is_too_large = false;  // and so was not read
+};
+
+// NAME.KIND.json, taken apart.
+struct FileName {
+  std::string name;
+  std::string kind_text;
+  std::optional<Kind> kind;
+};
+std::optional<FileName> split_file_name(std::string_view path);
+
+// The kind that a file's name misspells, if it is that close to one.
+std::optional<Kind> misspelt_kind(const FileName& name);
+
+SourceFile read_source_file(const std::filesystem::path& path, std::string shown_path);
+
+// Every content file below `folder`, and those whose kind is misspelt. It passes over hidden files and folders,
+// and folders that are projects of their own. Throws UsageError where `folder` is no project.
+std::vector<SourceFile> read_project_files(const std::filesystem::path& folder);
+
+// The nearest folder above a file that holds riposte.json.
+std::optional<std::filesystem::path> find_project_above(const std::filesystem::path& file);
+
+}  // namespace riposte::compiler

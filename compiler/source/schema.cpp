@@ -1,0 +1,57 @@
+// The only file that includes valijson, which is slow to compile.
+// Its `propertyNames` refuses every key when reached through a `$ref`, so the schemas use `x-key-ref` to say what keys
+// name.
+#include "source/schema.hpp"
+
+#include <fmt/format.h>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "diagnostics/embedded.hpp"
+#include "source/schema_faults.hpp"
+
+namespace riposte::compiler {
+
+using valijson::adapters::NlohmannJsonAdapter;
+
+Schema::Schema(std::string_view text)
+    : shape_(read_shape(text)), validator_schema_(std::make_shared<valijson::Schema>()) {
+  const Json json = Json::parse(text);
+  valijson::SchemaParser(valijson::SchemaParser::kDraft7).populateSchema(NlohmannJsonAdapter(json), *validator_schema_);
+}
+
+const Schema& Schema::of(Kind kind) {
+  static const std::vector<Schema> schemas = [] {
+    std::vector<Schema> made;
+    made.reserve(kind_names.size());
+    for (const std::string_view name : kind_names)
+      made.emplace_back(embedded_text(fmt::format("schemas/{}.schema.json", name)));
+    return made;
+  }();
+  return schemas.at(static_cast<std::size_t>(kind));
+}
+
+bool Schema::accepts(const Json& value) const {
+  return valijson::Validator().validate(*validator_schema_, NlohmannJsonAdapter(value), nullptr);
+}
+
+void Schema::check(Place place, const Json& value, Flaws& flaws, std::vector<Finding>& findings) const {
+  // Collecting paths is slow, and most files have nothing to collect.
+  if (accepts(value)) return;
+  valijson::ValidationResults results;
+  valijson::Validator().validate(*validator_schema_, NlohmannJsonAdapter(value), &results);
+
+  FaultExplainer explainer(place, value, shape_, flaws, findings);
+  for (const valijson::ValidationResults::Error& error : results) {
+    // A context reads "<root>", "[moves]", "[slash_1]".
+    std::vector<std::string_view> path;
+    for (const std::string_view step : std::span(error.context).subspan(1))
+      path.push_back(step.substr(1, step.size() - 2));
+    explainer.explain(path);
+  }
+  explainer.finish();
+}
+
+}  // namespace riposte::compiler

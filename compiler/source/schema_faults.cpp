@@ -1,0 +1,141 @@
+#include "source/schema_faults.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+std::string shown(const Json& value) {
+  if (value.is_string()) return "the text " + quote(value.get_ref<const std::string&>());
+  if (value.is_array()) return "a list";
+  return value.is_object() ? "an object" : value.dump();
+}
+
+// What is wrong with an amount, if anything.
+std::optional<std::string> out_of_bounds(double amount, const Bounds& bounds, std::string_view found) {
+  if (bounds.least && amount < *bounds.least)
+    return fmt::format("{}, and the least allowed is {}", found, *bounds.least);
+  if (bounds.most && amount > *bounds.most) return fmt::format("{}, and the most allowed is {}", found, *bounds.most);
+  return std::nullopt;
+}
+
+std::optional<std::string> size_fault(const Json& value, const Shape& shape) {
+  if (value.is_number()) return out_of_bounds(value.get<double>(), shape.number, "is " + value.dump());
+  const auto fault = [](std::size_t size, const Bounds& bounds, std::string_view noun) {
+    return out_of_bounds(static_cast<double>(size), bounds, "has " + counted(size, noun));
+  };
+  if (value.is_string())
+    return fault(count_code_points(value.get_ref<const std::string&>()), shape.characters, "character");
+  if (value.is_array()) return fault(value.size(), shape.items, "item");
+  return value.is_object() ? fault(value.size(), shape.entries, "key") : std::nullopt;
+}
+
+std::string type_hint(const Json& value, const Shape& shape) {
+  if (shape.element && (shape.types & json_type::array) != 0 && (shape.element->types & type_of(value)) != 0 &&
+      shape.items.least.value_or(0) <= 1) {
+    return "put it in square brackets, to make a list of one";
+  }
+  if (value.is_string() &&
+      (shape.types & type_of(Json::parse(value.get_ref<const std::string&>().substr(0, 32), nullptr, false)) &
+       ~json_type::null) != 0) {
+    return "remove the quotes";
+  }
+  if (value.is_number() && (shape.types & json_type::string) != 0 && !shape.choices) return "put it in quotes";
+  return shape.help.empty()
+             ? "write " + describe(shape)
+             : fmt::format("{}: {}", printable(shape.title.empty() ? shape.key : shape.title), printable(shape.help));
+}
+
+}  // namespace
+
+void FaultExplainer::explain(std::span<const std::string_view> path) {
+  const Json* value = &root_;
+  const Shape* shape = &shape_;
+  std::string subject = "the top level";
+  for (const std::string_view step : path) {
+    flaws_.tainted.insert(value);
+    if (flaws_.broken.contains(value)) return;
+    const bool is_item = value->is_array();
+    shape = &shape->for_value(*value).below(is_item ? "" : step);
+    value = is_item ? &value->at(std::stoul(std::string(step))) : &value->at(step);
+    subject = is_item ? "this item of " + subject : quote(step);
+  }
+  flaws_.tainted.insert(value);
+  if (explained_.insert(value).second && !flaws_.broken.contains(value))
+    explain_value(*value, shape->for_value(*value), subject);
+}
+
+void FaultExplainer::finish() {
+  if (flaws_.broken.empty() && flaws_.misspelt_keys.empty() && findings_.empty()) {
+    report(root_, false, "this does not match its schema", "compare it with the content reference");
+    flaws_.broken.insert(&root_);
+  }
+}
+
+void FaultExplainer::explain_value(const Json& value, const Shape& shape, const std::string& subject) {
+  const auto refuse = [&](std::string message, std::string hint) {
+    report(value, false, std::move(message), std::move(hint));
+    flaws_.broken.insert(&value);
+  };
+  if ((shape.types & type_of(value)) == 0) {
+    refuse(fmt::format("{} must be {}, not {}", subject, describe(shape), shown(value)), type_hint(value, shape));
+  } else if (shape.choices && std::find(shape.choices->begin(), shape.choices->end(), value) == shape.choices->end()) {
+    std::vector<std::string_view> names;
+    for (const Json& choice : *shape.choices) {
+      if (choice.is_string()) names.emplace_back(choice.get_ref<const std::string&>());
+    }
+    refuse(fmt::format("{} must be {}, not {}", subject, describe(shape), shown(value)),
+           value.is_string() ? speller_.hint(value.get_ref<const std::string&>(), names, "use one of those")
+                             : "use one of those");
+  } else if (const auto fault = size_fault(value, shape)) {
+    refuse(fmt::format("{} {}", subject, *fault), "write " + describe(shape));
+  } else if (value.is_object()) {
+    explain_keys(value, shape);
+  }
+}
+
+void FaultExplainer::explain_keys(const Json& object, const Shape& shape) {
+  const std::string owner = shape.title.empty() ? "object" : printable(fold_case(shape.title));
+  std::vector<std::string_view> known;
+  known.reserve(shape.fields.size());
+  for (const Shape& field : shape.fields) known.emplace_back(field.key);
+  std::vector<std::string> missing = shape.required;
+  std::erase_if(missing, [&](const std::string& key) { return object.contains(key); });
+
+  for (const auto& member : object.items()) {
+    if (!shape.is_closed || shape.field(member.key()) != nullptr) continue;
+    // An unknown key beside a missing one is one mistake: the one stands for the other.
+    auto meant = speller_.nearest(member.key(), known);
+    if (!missing.empty() && !(meant && meant->is_close)) {
+      meant = Spelling{.index = static_cast<std::size_t>(std::ranges::find(known, missing.front()) - known.begin()),
+                       .is_close = true};
+    }
+    std::vector<std::string>& stands_for = flaws_.misspelt_keys[&object];
+    std::string hint = "remove it";
+    if (meant) {
+      const std::string key(known.at(meant->index));
+      hint = fmt::format(fmt::runtime(meant->is_close ? "did you mean {}?" : "remove it; the nearest known key is {}"),
+                         quote(key));
+      stands_for.push_back(key);
+      std::erase(missing, key);
+    }
+    report(member.value(), true, fmt::format("unknown key {} in this {}", quote(member.key()), owner), hint);
+  }
+  for (const std::string& key : missing) {
+    flaws_.misspelt_keys[&object].push_back(key);
+    report(object, false, fmt::format("this {} has no {}", owner, quote(key)),
+           fmt::format("add {}: {}", quote(key), describe(shape.below(key))));
+  }
+}
+
+void FaultExplainer::report(const Json& value, bool on_key, std::string message, std::string hint) {
+  const Place place = &value == &root_ ? place_ : Place{.document = place_.document, .node = &value, .on_key = on_key};
+  findings_.push_back({.code = Code::schema, .place = place, .message = std::move(message), .hint = std::move(hint)});
+}
+
+}  // namespace riposte::compiler

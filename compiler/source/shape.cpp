@@ -1,0 +1,140 @@
+#include "source/shape.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+using SchemaJson = nlohmann::ordered_json;
+
+uint32_t types_named(const SchemaJson& names) {
+  static const std::map<std::string, uint32_t> types{{"null", json_type::null},       {"boolean", json_type::boolean},
+                                                     {"integer", json_type::integer}, {"number", json_type::number},
+                                                     {"string", json_type::string},   {"array", json_type::array},
+                                                     {"object", json_type::object}};
+  uint32_t found = 0;
+  for (const SchemaJson& name : names) found |= types.at(name.get<std::string>());
+  return found;
+}
+
+void read_bounds(const SchemaJson& schema, const char* least, const char* most, Bounds& bounds) {
+  if (schema.contains(least)) bounds.least = schema[least].get<double>();
+  if (schema.contains(most)) bounds.most = schema[most].get<double>();
+}
+
+// What stands beside a reference adds to what it refers to. The depth is the schema's own, which no user sets.
+Shape shape_of(const SchemaJson& schema, const SchemaJson& root) {
+  Shape shape;
+  if (schema.contains("$ref"))
+    shape = shape_of(root.at(SchemaJson::json_pointer(schema["$ref"].get<std::string>().substr(1))), root);
+  shape.title = schema.value("title", shape.title);
+  shape.help = schema.value("description", shape.help);
+  shape.unit = schema.value("x-unit", shape.unit);
+  shape.refers_to = schema.value("x-ref", shape.refers_to);
+  shape.required = schema.value("required", shape.required);
+  if (schema.contains("type")) shape.types = types_named(schema["type"]);
+  if (schema.contains("default")) shape.default_value = std::make_shared<Json>(Json::parse(schema["default"].dump()));
+  if (schema.contains("enum")) shape.choices = std::make_shared<Json>(Json::parse(schema["enum"].dump()));
+  read_bounds(schema, "minimum", "maximum", shape.number);
+  read_bounds(schema, "minLength", "maxLength", shape.characters);
+  read_bounds(schema, "minItems", "maxItems", shape.items);
+  read_bounds(schema, "minProperties", "maxProperties", shape.entries);
+  for (const char* keyword : {"items", "additionalProperties"}) {
+    if (!schema.contains(keyword)) continue;
+    shape.is_closed = schema[keyword] == false;
+    if (schema[keyword].is_object()) shape.element = std::make_shared<Shape>(shape_of(schema[keyword], root));
+  }
+  if (schema.contains("properties")) {
+    for (const auto& field : schema["properties"].items())
+      shape.fields.emplace_back(shape_of(field.value(), root)).key = field.key();
+  }
+  if (schema.contains("anyOf")) {
+    shape.types = 0;
+    for (const SchemaJson& each : schema["anyOf"])
+      shape.types |= shape.alternatives.emplace_back(shape_of(each, root)).types;
+  }
+  return shape;
+}
+
+std::string range_text(const Bounds& bounds) {
+  if (bounds.least && bounds.most) return fmt::format(" from {} to {}", *bounds.least, *bounds.most);
+  if (bounds.least) return fmt::format(" of at least {}", *bounds.least);
+  return bounds.most ? fmt::format(" of at most {}", *bounds.most) : "";
+}
+
+std::string describe_list(const Shape& shape) {
+  std::string count;
+  if (shape.items.most && shape.items.least == shape.items.most) {
+    count = fmt::format(" of {}", *shape.items.most);
+  } else if (shape.items.most && *shape.items.most < 1000) {
+    count = fmt::format(" of {} to {}", shape.items.least.value_or(0), *shape.items.most);
+  }
+  return fmt::format("a list{}{}", count, shape.element ? ", each " + describe(*shape.element) : "");
+}
+
+}  // namespace
+
+uint32_t type_of(const Json& value) {
+  if (value.is_number()) return value.is_number_integer() ? json_type::integer : json_type::fraction;
+  if (value.is_structured()) return value.is_array() ? json_type::array : json_type::object;
+  if (value.is_string()) return json_type::string;
+  return value.is_boolean() ? json_type::boolean : json_type::null;
+}
+
+const Shape& Shape::for_value(const Json& value) const {
+  for (const Shape& alternative : alternatives) {
+    if ((alternative.types & type_of(value)) != 0) return alternative;
+  }
+  return *this;
+}
+
+const Shape* Shape::field(std::string_view name) const {
+  for (const Shape& each : fields) {
+    if (each.key == name) return &each;
+  }
+  return nullptr;
+}
+
+const Shape& Shape::below(std::string_view name) const {
+  static const Shape anything;
+  if (const Shape* found = field(name)) return *found;
+  return element ? *element : anything;
+}
+
+Shape read_shape(std::string_view schema_text) {
+  const SchemaJson root = SchemaJson::parse(schema_text);
+  return shape_of(root, root);
+}
+
+std::string describe(const Shape& shape) {
+  std::vector<std::string> options;
+  if (!shape.alternatives.empty()) {
+    for (const Shape& alternative : shape.alternatives) options.push_back(describe(alternative));
+    return fmt::format("{}", fmt::join(options, "; or "));
+  }
+  if (shape.choices) {
+    for (const Json& choice : *shape.choices)
+      options.push_back(choice.is_string() ? quote(choice.get<std::string>()) : choice.dump());
+    return listed(options, "or");
+  }
+  if (shape.types == json_type::any) return "any value";
+  const auto allows = [&](uint32_t type) { return (shape.types & type) != 0; };
+  if (allows(json_type::boolean)) options.emplace_back("true or false");
+  if (allows(json_type::number)) {
+    options.push_back(fmt::format("a {}number{}{}", allows(json_type::fraction) ? "" : "whole ",
+                                  range_text(shape.number),
+                                  shape.unit.empty() ? "" : fmt::format(" ({})", printable(shape.unit))));
+  }
+  if (allows(json_type::string))
+    options.push_back(shape.refers_to.empty() ? "text" : fmt::format("the name of one {}", shape.refers_to));
+  if (allows(json_type::array)) options.push_back(describe_list(shape));
+  if (allows(json_type::object)) options.emplace_back("an object");
+  return listed(options, "or");
+}
+
+}  // namespace riposte::compiler

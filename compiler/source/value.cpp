@@ -1,0 +1,87 @@
+#include "source/value.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "source/schema.hpp"
+
+namespace riposte::compiler {
+
+Value::Value(const Document& document)
+    : Value(document.whole(), document.root.get(), Schema::of(document.kind).shape(), {}, !document.root) {}
+
+Value::Value(Place place, const Json* node, const Shape& shape, std::string_view key, bool is_broken)
+    : place_(place),
+      node_(node),
+      shape_(&shape),
+      key_(key),
+      is_broken_(is_broken || place.document->flaws.broken.contains(node)) {}
+
+Value Value::child(const Json& node, std::string_view key) const {
+  return {{.document = place_.document, .node = &node}, &node, shape_->for_value(*node_).below(key), key, false};
+}
+
+Value Value::operator[](std::string_view key) const {
+  if (type() == json_type::object) {
+    const auto& members = node_->get_ref<const Json::object_t&>();
+    if (const auto found = members.find(key); found != members.end()) return child(found->second, found->first);
+  }
+  // The fields of a short form are those of the long one, which comes last.
+  const Shape& owner = shape_->alternatives.empty() ? *shape_ : shape_->alternatives.back();
+  const auto& misspelt = place_.document->flaws.misspelt_keys;
+  const auto meant = misspelt.find(node_);
+  const bool is_misspelt = meant != misspelt.end() && std::ranges::find(meant->second, key) != meant->second.end();
+  return {place_, nullptr, owner.below(key), key, is_broken_ || is_misspelt};
+}
+
+std::vector<Value> Value::items() const {
+  if (!is_given()) return {};
+  if (!node_->is_array()) return {*this};
+  std::vector<Value> found;
+  found.reserve(node_->size());
+  for (const Json& item : *node_) found.push_back(child(item, {}));
+  return found;
+}
+
+std::vector<Value> Value::members() const {
+  std::vector<Value> found;
+  if (type() != json_type::object) return found;
+  found.reserve(node_->size());
+  for (const auto& [key, member] : node_->get_ref<const Json::object_t&>()) found.push_back(child(member, key));
+  std::ranges::stable_sort(found, {}, [](const Value& member) { return fold_case(member.key()); });
+  return found;
+}
+
+bool Value::is_given() const { return node_ != nullptr && !is_broken_ && !node_->is_null(); }
+
+bool Value::is_sound() const { return !is_broken_ && !place_.document->flaws.tainted.contains(node_); }
+
+bool Value::has_unknown_key() const { return place_.document->flaws.misspelt_keys.contains(node_); }
+
+uint32_t Value::type() const { return is_given() ? type_of(*node_) : json_type::null; }
+
+const Json* Value::node_or_default() const { return is_given() ? node_ : shape_->default_value.get(); }
+
+bool Value::flag() const {
+  const Json* node = node_or_default();
+  return node != nullptr && node->get<bool>();
+}
+
+double Value::number() const {
+  const Json* node = node_or_default();
+  return node == nullptr ? 0 : node->get<double>();
+}
+
+int64_t Value::whole_number() const {
+  const Json* node = node_or_default();
+  return node == nullptr ? 0 : node->get<int64_t>();
+}
+
+std::string_view Value::text() const {
+  const Json* node = node_or_default();
+  return node == nullptr ? std::string_view() : node->get_ref<const std::string&>();
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "source/shape.hpp"
+
+namespace riposte::compiler {
+
+// A place in a document, with its schema: how the model reads files that may be faulty.
+// A value is given, absent or broken. A broken one has been reported, and reads like an absent one: as the default.
+class Value {
+ public:
+  explicit Value(const Document& document);
+
+  [[nodiscard]] Value operator[](std::string_view key) const;
+  // Of an array. A lone value counts as a list of one.
+  [[nodiscard]] std::vector<Value> items() const;
+  // Of an object, sorted by key without regard to case.
+  [[nodiscard]] std::vector<Value> members() const;
+
+  // Present, usable and not null.
+  [[nodiscard]] bool is_given() const;
+  [[nodiscard]] bool is_broken() const { return is_broken_; }
+  // Given, null or broken: the file says something here.
+  [[nodiscard]] bool is_mentioned() const { return node_ != nullptr || is_broken_; }
+  // Nothing at or below it has been reported.
+  [[nodiscard]] bool is_sound() const;
+  [[nodiscard]] bool has_unknown_key() const;
+  [[nodiscard]] uint32_t type() const;
+
+  [[nodiscard]] bool flag() const;
+  [[nodiscard]] double number() const;
+  [[nodiscard]] std::string_view text() const;
+  // The schema's bounds make it fit.
+  template <typename Integer>
+  [[nodiscard]] Integer integer() const {
+    return static_cast<Integer>(whole_number());
+  }
+
+  [[nodiscard]] std::string_view key() const { return key_; }
+  [[nodiscard]] const Json* json() const { return node_; }
+  // Of the nearest value that is there.
+  [[nodiscard]] Place place() const { return place_; }
+
+ private:
+  Value(Place place, const Json* node, const Shape& shape, std::string_view key, bool is_broken);
+  [[nodiscard]] Value child(const Json& node, std::string_view key) const;
+  [[nodiscard]] const Json* node_or_default() const;
+  [[nodiscard]] int64_t whole_number() const;
+
+  Place place_;
+  const Json* node_;
+  const Shape* shape_;
+  std::string_view key_;
+  bool is_broken_;
+};
+
+}  // namespace riposte::compiler
