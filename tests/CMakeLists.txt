@@ -1,0 +1,70 @@
+find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
+include(GoogleTest)
+
+add_compile_definitions(RIPOSTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RIPOSTE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+include_directories(.)
+
+file(GLOB full_files CONFIGURE_DEPENDS fixtures/full/*.json)
+add_custom_command(
+  OUTPUT "${PROJECT_BINARY_DIR}/full.rpb"
+  COMMAND riposte bake "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/full" -o "${PROJECT_BINARY_DIR}/full.rpb"
+  COMMAND "${CMAKE_COMMAND}" -E touch "${PROJECT_BINARY_DIR}/full.rpb"
+  DEPENDS riposte ${full_files}
+  VERBATIM)
+add_custom_target(full_tables ALL DEPENDS "${PROJECT_BINARY_DIR}/full.rpb")
+
+function(riposte_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "USES;SOURCES")
+  add_executable(${name} ${test_SOURCES})
+  target_link_libraries(${name} PRIVATE ${test_USES} GTest::gmock_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  # The code under test stays optimised; the tests themselves compile several times faster without.
+  target_compile_options(${name} PRIVATE -O0)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
+    compiler/bake_test.cpp
+    compiler/cascade_test.cpp
+    compiler/checks_test.cpp
+    compiler/cli_test.cpp
+    compiler/edit_test.cpp
+    compiler/every_field_test.cpp
+    compiler/model_test.cpp
+    compiler/review_test.cpp
+    compiler/source_test.cpp
+    diagnostics/catalogue_test.cpp
+    diagnostics/render_test.cpp
+    runtime/api_test.cpp
+    runtime/buffer_test.cpp
+    runtime/clock_test.cpp
+    runtime/guards_test.cpp
+    runtime/loadout_test.cpp
+    runtime/timeline_test.cpp
+    runtime/triggers_test.cpp
+    samples/samples_test.cpp
+    support/content.cpp
+    support/random_content.cpp
+    support/rig.cpp
+    support/workspace.cpp)
+target_precompile_headers(riposte-tests PRIVATE <filesystem> <random> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
+
+get_target_property(runtime_sources riposte_runtime SOURCES)
+list(TRANSFORM runtime_sources PREPEND "${PROJECT_SOURCE_DIR}/runtime/")
+add_library(riposte_runtime_sanitized STATIC ${runtime_sources})
+target_include_directories(riposte_runtime_sanitized PUBLIC ../runtime/include ../runtime/src)
+target_compile_definitions(riposte_runtime_sanitized PRIVATE _GLIBCXX_ASSERTIONS)
+target_compile_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers} PRIVATE -O1)
+target_link_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers})
+set_target_properties(riposte_runtime_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES runtime/damaged_tables_test.cpp support/exercise.cpp)
+
+# AddressSanitizer has an allocator of its own.
+if(NOT RIPOSTE_SANITIZE)
+  riposte_test(allocation-test USES riposte::runtime SOURCES runtime/allocation_test.cpp support/exercise.cpp)
+endif()
+
+add_executable(bake-benchmark benchmarks/bake_benchmark.cpp)
+target_link_libraries(bake-benchmark PRIVATE fmt::fmt)
+add_dependencies(bake-benchmark riposte)

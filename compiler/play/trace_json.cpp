@@ -7,11 +7,6 @@
 namespace riposte::compiler {
 namespace {
 
-// By RIPOSTE_EVENT_*, from 1.
-constexpr std::array<std::string_view, 12> type_names{
-    "move_started", "move_ended",        "window_opened",    "window_closed",  "hit_opened",    "hit_closed",
-    "cue",          "play_rate_changed", "hit_stop_started", "hit_stop_ended", "input_evicted", "cooldown_dropped"};
-
 OutputJson common_json(const riposte_event& event, std::string_view type) {
   OutputJson json{{"tick", event.tick}, {"type", type}};
   if (event.move == RIPOSTE_NONE) return json;
@@ -31,7 +26,7 @@ void add_animation(const riposte_event& event, OutputJson& json) {
 }
 
 OutputJson event_json(const riposte_event& event) {
-  OutputJson json = common_json(event, type_names.at(event.type - 1));
+  OutputJson json = common_json(event, event_type_name(event.type));
   switch (event.type) {
     case RIPOSTE_EVENT_MOVE_STARTED:
       json["by"] = start_names.at(event.detail);

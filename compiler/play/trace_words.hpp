@@ -14,6 +14,13 @@ inline constexpr std::array<std::string_view, 4> pairing_names{"single", "paired
 inline constexpr std::array<std::string_view, 5> start_names{"entry", "branch", "anywhere", "next", "host"};
 inline constexpr std::array<std::string_view, 3> end_names{"finished", "branch", "host"};
 
+inline std::string_view event_type_name(uint32_t type) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"move_started", "move_ended", "window_opened", "window_closed", "hit_opened", "hit_closed", "cue",
+       "play_rate_changed", "hit_stop_started", "hit_stop_ended", "input_evicted", "cooldown_dropped"});
+  return names.at(type - RIPOSTE_EVENT_MOVE_STARTED);
+}
+
 inline std::string_view outcome_name(uint8_t outcome) {
   return outcome_names.at(static_cast<std::size_t>(std::countr_zero(outcome)));
 }

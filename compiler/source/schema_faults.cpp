@@ -121,8 +121,15 @@ void FaultExplainer::explain_keys(const Json& object, const Shape& shape) {
       const std::string key(known.at(meant->index));
       hint = fmt::format(fmt::runtime(meant->is_close ? "did you mean {}?" : "remove it; the nearest known key is {}"),
                          quote(key));
-      stands_for.push_back(key);
-      std::erase(missing, key);
+      if (meant->is_close) {
+        stands_for.push_back(key);
+        std::erase(missing, key);
+      }
+    }
+    // A list or object under another word, such as "transitions", may be any that is left out.
+    for (const Shape& field : shape.fields) {
+      if (member.value().is_structured() && !(meant && meant->is_close) && (field.types & type_of(member.value())) != 0)
+        stands_for.push_back(field.key);
     }
     report(member.value(), true, fmt::format("unknown key {} in this {}", quote(member.key()), owner), hint);
   }

@@ -1,0 +1,98 @@
+// A field that the schema offers and the baker forgets would be a lie to a designer.
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "source/schema.hpp"
+#include "support/content.hpp"
+
+namespace riposte::testing {
+namespace {
+
+using namespace compiler;
+using Pointer = Json::json_pointer;
+
+// "Hit.damage". Fields of one record type are one field, wherever the record is used.
+std::string field_name(const Shape& owner, const Shape& field) { return owner.title + "." + field.key; }
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a schema
+void list_fields(const Shape& shape, std::set<std::string>& fields) {
+  for (const Shape& field : shape.fields) {
+    if (field.key == "$schema" || field.key == "format" || field.key == "note") continue;
+    fields.insert(field_name(shape, field));
+    if (field.key != "custom") list_fields(field, fields);
+  }
+  for (const Shape& alternative : shape.alternatives) list_fields(alternative, fields);
+  if (shape.element) list_fields(*shape.element, fields);
+}
+
+class Changer {
+ public:
+  explicit Changer(Files files) : files_(std::move(files)), bytes_(bake(files_)) {
+    const Compilation compilation = compile(files_);
+    for (const Reference& reference : compilation.project.references) names_.emplace(reference.mention.text);
+  }
+
+  // Takes from `fields` each that can be changed to change the bytes.
+  void strike_off(std::set<std::string>& fields) {
+    for (const auto& document : compile(files_).project.documents) {
+      visit(*document, *document->root, Schema::of(document->kind).shape(), Pointer(), {}, fields);
+    }
+  }
+
+ private:
+  // NOLINTNEXTLINE(misc-no-recursion): as deep as the fixture
+  void visit(const Document& document, const Json& value, const Shape& declared, const Pointer& place,
+             const std::vector<std::string>& within, std::set<std::string>& fields) {
+    const Shape& shape = declared.for_value(value);
+    const bool is_wanted =
+        std::ranges::any_of(within, [&](const std::string& field) { return fields.contains(field); });
+    if (is_wanted && std::ranges::any_of(others_like(value, shape),
+                                         [&](const Json& other) { return changes_bytes(document, place, other); })) {
+      for (const std::string& field : within) fields.erase(field);
+    }
+    if (!value.is_structured()) return;
+    for (const auto& item : value.items()) {
+      std::vector<std::string> below = within;
+      if (const Shape* field = shape.field(item.key())) below.push_back(field_name(shape, *field));
+      visit(document, item.value(), shape.below(item.key()), place / item.key(), below, fields);
+    }
+  }
+
+  [[nodiscard]] std::vector<Json> others_like(const Json& value, const Shape& shape) const {
+    if (shape.choices) return *shape.choices;
+    if (value.is_boolean()) return {!value.get<bool>()};
+    if (value.is_number_integer()) return {value.get<int64_t>() + 1, value.get<int64_t>() - 1};
+    if (value.is_number()) return {value.get<double>() * 1.05};
+    if (!value.is_string()) return {};
+    return shape.refers_to.empty() ? std::vector<Json>{value.get<std::string>() + "x"}
+                                   : std::vector<Json>(names_.begin(), names_.end());
+  }
+
+  [[nodiscard]] bool changes_bytes(const Document& document, const Pointer& place, const Json& other) const {
+    Json root = *document.root;
+    root[place] = other;
+    Files files = files_;
+    files[document.path] = root.dump();
+    const Compilation compilation = compile(files);
+    return !compilation.has_errors() && bake(compilation) != bytes_;
+  }
+
+  Files files_;
+  std::string bytes_;
+  std::set<std::string> names_;
+};
+
+TEST(Bake, EachGameplayFieldChangesTheBytes) {
+  std::set<std::string> fields;
+  for (const Kind kind : {Kind::project, Kind::moveset, Kind::weapon, Kind::skeleton})
+    list_fields(Schema::of(kind).shape(), fields);
+  Files files = read_files(source_path("tests/fixtures/full"));
+  files.erase("cut.scenario.json");
+  Changer(files).strike_off(fields);
+  // A weapon's type is baked by name, and a name in use cannot change alone. The rest serve the tools.
+  EXPECT_THAT(fields, ::testing::UnorderedElementsAre("Project.weapon_types", "Project.severities", "Move.external",
+                                                      "Move.loop", "Branch.loop", "Skeleton.source"));
+}
+
+}  // namespace
+}  // namespace riposte::testing

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "support/workspace.hpp"
+
+namespace riposte::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Samples, EachIsCleanFormattedAndPassesItsScenarios) {
+  std::size_t projects = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("samples"))) {
+    if (!std::filesystem::exists(entry.path() / "riposte.json")) continue;
+    EXPECT_THAT(Workspace(read_files(entry.path()))
+                    .succeed("riposte validate --strict >&2 && riposte fmt --check >&2 && riposte test"),
+                ::testing::MatchesRegex("[1-9][0-9]* passed, 0 failed\n"))
+        << entry.path();
+    ++projects;
+  }
+  EXPECT_GT(projects, 0U);
+}
+
+TEST(Samples, TheCHostPlaysAChain) {
+  const std::string out = Workspace().succeed("c-host \"$BUILD/oath.rpb\"");
+  // Each window opens on frame 15, after 3 ticks of hit stop.
+  for (const char* line : {"tick  1: cut_1 plays Katana_Combo, section Hit1", "tick 18: cut_2", "tick 35: cut_3"})
+    EXPECT_THAT(out, HasSubstr(line));
+}
+
+TEST(Samples, TheCppHostPlaysAPairOnTheClock) {
+  const std::string out = Workspace().succeed("cpp-host \"$BUILD/oath.rpb\"");
+  for (const char* line : {"tick 35: axe_hook", "tick 56: cross_cut", "camera shake 0.6"})
+    EXPECT_THAT(out, HasSubstr(line));
+}
+
+// Reference projects that are kept beside the repository, not in it.
+class OutsideData : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (!std::filesystem::exists(source_path("../shared/data"))) GTEST_SKIP() << "../shared is absent";
+  }
+};
+
+TEST_F(OutsideData, TheDuelIsCleanAndPassesItsScenarios) {
+  EXPECT_EQ(
+      Workspace().succeed("cd \"$SOURCE/../shared/examples/duel\" && riposte validate --strict >&2 && riposte test"),
+      "19 passed, 0 failed\n");
+}
+
+TEST_F(OutsideData, EveryPublishedTekkenStringComesOut) {
+  EXPECT_EQ(Workspace().succeed("riposte test \"$SOURCE/../shared/data/tekken8\""), "763 passed, 0 failed\n");
+}
+
+}  // namespace
+}  // namespace riposte::testing
