@@ -36,6 +36,7 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     compiler/source_test.cpp
     diagnostics/catalogue_test.cpp
     diagnostics/render_test.cpp
+    docs/fields_test.cpp
     runtime/api_test.cpp
     runtime/buffer_test.cpp
     runtime/clock_test.cpp

@@ -65,6 +65,7 @@ class TableWriter {
 template <typename Items, typename Convert>
 auto converted(const Items& items, Convert convert) {
   std::vector<decltype(convert(*std::begin(items)))> records;
+  records.reserve(static_cast<std::size_t>(std::ranges::distance(items)));
   for (const auto& item : items) records.push_back(convert(item));
   return records;
 }

@@ -32,9 +32,9 @@ bool trigger_covers(const Trigger& wide, const Trigger& narrow) {
          (wide.motion.empty() || (wide.motion == narrow.motion && wide.charge <= narrow.charge));
 }
 
-class Checker {
+class RivalChecker {
  public:
-  Checker(const Project& project, const Moveset& moveset, const Move* move, Findings& findings)
+  RivalChecker(const Project& project, const Moveset& moveset, const Move* move, Findings& findings)
       : project_(project), moveset_(moveset), findings_(findings) {
     if (move == nullptr) return;
     open_.emplace(project, *move);
@@ -147,14 +147,14 @@ class Checker {
 void check_hidden_branches(const Project& project, Findings& findings) {
   for (const Index index : project.parents_first) {
     const Moveset& moveset = project.movesets[index];
-    Checker lists(project, moveset, nullptr, findings);
+    RivalChecker lists(project, moveset, nullptr, findings);
     if (moveset.entry.owner == index) lists.check(moveset.entry, {});
     if (moveset.anywhere.owner == index) lists.check(moveset.anywhere, {});
     std::vector<Candidate> anywhere = lists.judgeable(moveset.anywhere, true);
     anywhere.resize(std::min(anywhere.size(), most_rivals));
     for (const Move* move : moveset.moves) {
       if (move->branches.owner == index && !move->branches.empty() && move->length > 0 && move->windows.is_whole) {
-        Checker(project, moveset, move, findings).check(move->branches, anywhere);
+        RivalChecker(project, moveset, move, findings).check(move->branches, anywhere);
       }
     }
   }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "bake/bake.hpp"
 #include "bake/header.hpp"
 #include "cli/commands.hpp"

@@ -48,6 +48,7 @@ class CommandLine {
   bool names_a_command(const std::string& word) {
     if (word.starts_with('-') || commands_.contains(word)) return true;
     std::vector<std::string_view> names;
+    names.reserve(commands_.size());
     for (const auto& command : commands_) names.emplace_back(command.first);
     print("riposte: there is no command " + quote(word) + "; " +
               Speller().hint(word, names, "`riposte --help` lists them") + "\n",

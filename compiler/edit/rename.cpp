@@ -21,7 +21,7 @@ struct Edits {
   std::unordered_set<const Json*> keys_to_keep;
 };
 
-// It goes no deeper than the parser's limit on nesting.
+// NOLINTBEGIN(misc-no-recursion): it goes no deeper than the parser's limit on nesting
 Json edited(const Json& node, const Edits& edits, const Document& document) {
   if (const auto value = edits.values.find(&node); value != edits.values.end()) return value->second;
   if (!node.is_structured()) return node;
@@ -44,6 +44,7 @@ Json edited(const Json& node, const Edits& edits, const Document& document) {
   }
   return copy;
 }
+// NOLINTEND(misc-no-recursion)
 
 std::unordered_map<const Document*, Edits> gather_edits(const Project& project, const RenameRequest& request) {
   const std::string_view target = find_rename_target(project, request);

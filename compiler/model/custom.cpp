@@ -88,7 +88,7 @@ void add_values(Property& property, const Json& given) {
 
 // A zero would end the string that the runtime hands out.
 bool has_zero_character(const Json& value) {
-  return std::any_of(value.begin(), value.end(), [](const Json& item) {
+  return std::ranges::any_of(value, [](const Json& item) {
     return item.is_string() && item.get_ref<const std::string&>().find('\0') != std::string::npos;
   });
 }
@@ -138,7 +138,8 @@ void CustomSchema::declare(const Value& declaration, Resolver& resolver) {
 void CustomSchema::check_defaults(const Value& declaration, Findings& findings) {
   for (const Value& property : declaration["properties"].members()) {
     const Value given = property["default"];
-    if (given.is_mentioned() && check_against(Schema(property.json()->dump()), given.place(), *given.json(), findings))
+    if (given.json() != nullptr &&
+        check_against(Schema(property.json()->dump()), given.place(), *given.json(), findings))
       check_text(given, findings);
   }
 }

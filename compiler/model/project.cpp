@@ -75,7 +75,7 @@ Project read_project(Documents documents, Findings& findings) {
   const Value root(*project.documents.front());
   read_settings(root, project, resolver);
   const CustomSchemas custom = read_custom_schemas(root["custom"], resolver);
-  Reading reading{.project = project, .resolver = resolver, .custom = custom};
+  const Reading reading{.project = project, .resolver = resolver, .custom = custom};
 
   read_movesets(files(Kind::moveset, project.names.movesets), reading);
   for (const Document* document : files(Kind::skeleton, project.names.skeletons))

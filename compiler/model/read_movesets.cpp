@@ -22,7 +22,7 @@ void break_cycle(std::span<const Index> cycle, const Reading& reading) {
   std::vector<Moveset>& movesets = reading.project.movesets;
   std::vector<std::string_view> path;
   for (const Index member : cycle) path.push_back(movesets[member].name);
-  Moveset& first = movesets[cycle.front()];
+  const Moveset& first = movesets[cycle.front()];
   reading.report(Code::cycle, Value(*first.document)["extends"].place(),
                  "movesets extend one another in a cycle: " + cycle_text(path), R"(remove one "extends")");
   for (const Index member : cycle) orphan(movesets[member]);

@@ -1,5 +1,7 @@
 #include "review/captions.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "checks/open_frames.hpp"

@@ -42,7 +42,7 @@ std::vector<SectionSize> section_sizes(format::View view) {
 
 std::vector<std::string_view> names_of(const Tables& tables, riposte_kind kind) {
   std::vector<std::string_view> names;
-  for (uint32_t index = 0; index < tables.count(kind); ++index) names.emplace_back(tables.name(kind, index));
+  while (const char* name = tables.name(kind, static_cast<uint32_t>(names.size()))) names.emplace_back(name);
   return names;
 }
 

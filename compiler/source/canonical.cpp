@@ -44,11 +44,11 @@ std::vector<Child> children_of(const Json& value, const Shape& shape) {
 // Several records take a line each even where they would fit on one, so that two people's additions merge.
 bool holds_several_records(const Json& value, const Shape& shape) {
   if (value.size() < 2 || (value.is_object() && !shape.element)) return false;
-  return std::any_of(value.begin(), value.end(),
-                     [&](const Json& each) { return each.is_object() || (value.is_object() && each.is_string()); });
+  return std::ranges::any_of(
+      value, [&](const Json& each) { return each.is_object() || (value.is_object() && each.is_string()); });
 }
 
-// The recursion here goes no deeper than the parser's limit on nesting.
+// NOLINTBEGIN(misc-no-recursion): it goes no deeper than the parser's limit on nesting.
 class Writer {
  public:
   std::string write(const Json& root, const Shape& shape) {
@@ -98,6 +98,7 @@ class Writer {
 
   std::string text_;
 };
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

@@ -63,7 +63,7 @@ void FaultExplainer::explain(std::span<const std::string_view> path) {
     const bool is_item = value->is_array();
     shape = &shape->for_value(*value).below(is_item ? "" : step);
     value = is_item ? &value->at(std::stoul(std::string(step))) : &value->at(step);
-    subject = is_item ? "this item of " + subject : quote(step);
+    subject = is_item ? fmt::format("this item of {}", subject) : quote(step);
   }
   flaws_.tainted.insert(value);
   if (explained_.insert(value).second && !flaws_.broken.contains(value))

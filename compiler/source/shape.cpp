@@ -27,7 +27,9 @@ void read_bounds(const SchemaJson& schema, const char* least, const char* most, 
   if (schema.contains(most)) bounds.most = schema[most].get<double>();
 }
 
-// What stands beside a reference adds to what it refers to. The depth is the schema's own, which no user sets.
+// NOLINTBEGIN(misc-no-recursion): the depth is the schema's own, which no user sets
+
+// What stands beside a reference adds to what it refers to.
 Shape shape_of(const SchemaJson& schema, const SchemaJson& root) {
   Shape shape;
   if (schema.contains("$ref"))
@@ -136,5 +138,7 @@ std::string describe(const Shape& shape) {
   if (allows(json_type::object)) options.emplace_back("an object");
   return listed(options, "or");
 }
+
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace riposte::compiler

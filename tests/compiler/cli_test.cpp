@@ -132,8 +132,8 @@ TEST(Team, TwoBranchesThatEachAddAMoveAndABranchMergeClean) {
     moveset["moves"][from]["branches"].push_back({{"input", "Heavy"}, {"direction", "back"}, {"to", move}});
     work.write({{"sword.moveset.json", moveset.dump()}});
   };
-  work.succeed("riposte --version && echo '{\"type\": \"Sword\", \"moveset\": \"sword\"}' > sword.weapon.json" +
-               commit + " && git checkout -qb theirs");
+  work.write({{"sword.weapon.json", R"({"type": "Sword", "moveset": "sword"})"}});
+  work.succeed("true" + commit + " && git checkout -qb theirs");
   add("slash_1", "kick");
   work.succeed("true" + commit + " && git checkout -q main");
   add("slash_2", "uppercut");

@@ -15,7 +15,7 @@ riposte_status with_actor(const riposte_fighter* fighter, const riposte_tables* 
   const format::View view(tables);
   if (state.runtime_version != RIPOSTE_VERSION || state.tables_checksum != view.header().checksum)
     return RIPOSTE_WRONG_TABLES;
-  Actor actor(state, view);
+  Actor actor(state, view);  // NOLINT(misc-const-correctness): some uses write
   return use(actor);
 }
 
