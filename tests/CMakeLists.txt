@@ -59,11 +59,11 @@ target_compile_definitions(riposte_runtime_sanitized PRIVATE _GLIBCXX_ASSERTIONS
 target_compile_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers} PRIVATE -O1)
 target_link_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers})
 set_target_properties(riposte_runtime_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES runtime/damaged_tables_test.cpp support/exercise.cpp)
+riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES standalone/damaged_tables_test.cpp standalone/exercise.cpp)
 
 # AddressSanitizer has an allocator of its own.
 if(NOT RIPOSTE_SANITIZE)
-  riposte_test(allocation-test USES riposte::runtime SOURCES runtime/allocation_test.cpp support/exercise.cpp)
+  riposte_test(allocation-test USES riposte::runtime SOURCES standalone/allocation_test.cpp standalone/exercise.cpp)
 endif()
 
 add_executable(bake-benchmark benchmarks/bake_benchmark.cpp)

@@ -1,8 +1,10 @@
 #include "bake/bake.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "bake/moveset_baker.hpp"
+#include "riposte/riposte.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -94,7 +96,12 @@ std::string bake_tables(const Project& project) {
   for (const Moveset& moveset : project.movesets) movesets.bake(moveset);
   for (const Weapon& weapon : project.weapons) bake_weapon(weapon, names.weapon_types, writer, properties);
   bake_settings(project, movesets, writer);
-  return writer.finish();
+  std::string bytes = writer.finish();
+  // A fault of ours must never replace a game's good tables.
+  if (const riposte_status status = Tables(bytes.data(), bytes.size()).status(); status != RIPOSTE_OK) {
+    throw std::logic_error(std::string("the runtime refused a fresh bake: ") + riposte_status_text(status));
+  }
+  return bytes;
 }
 
 }  // namespace riposte::compiler

@@ -33,19 +33,22 @@ template <typename Names>
 std::string macros(std::string_view kind, const Names& names) {
   std::string text;
   for (const std::string_view name : names)
-    text += fmt::format("#define RPB_{}{} {}\n", kind, identifier_tail(name), string_literal(name));
+    text += fmt::format("#define RPB_{}{} {}\n", kind, identifier_tail(name, kind == "TAG" ? '.' : '_'),
+                        string_literal(name));
   return text.empty() ? text : "\n" + text;
 }
 
 }  // namespace
 
-std::string identifier_tail(std::string_view name) {
+std::string identifier_tail(std::string_view name, char joint) {
   std::string tail;
   for (std::size_t at = 0; at < name.size(); ++at) {
     const std::string_view rest = name.substr(at + 1);
     const bool is_joint =
-        name[at] == '_' && at > 0 && !rest.empty() && is_alphanumeric(rest.front()) && !looks_escaped(rest);
-    if (is_joint || (is_alphanumeric(name[at]) && (at > 0 || !looks_escaped(name)))) {
+        name[at] == joint && at > 0 && !rest.empty() && is_alphanumeric(rest.front()) && !looks_escaped(rest);
+    if (is_joint) {
+      tail += '_';
+    } else if (is_alphanumeric(name[at]) && (at > 0 || !looks_escaped(name))) {
       tail += at == 0 ? fmt::format("_{}", name[at]) : std::string(1, name[at]);
     } else {
       tail += fmt::format("_x{:02X}", static_cast<unsigned char>(name[at]));

@@ -26,6 +26,9 @@ inline void check_project(const Project& project, Findings& findings) {
   check_animations(project, check_reachability(project, findings), findings);
 }
 
+// By moveset: whether it may serve only an heir whose `extends` a fault hides. No weapon uses such a one.
+std::vector<bool> possible_hidden_parents(const Project& project);
+
 // Calls `use` with each move that a moveset defines or overrides, and that moveset; parents first.
 template <typename Use>
 void for_each_own_move(const Project& project, Use use) {

@@ -64,11 +64,11 @@ class Checker {
   }
 
   // Notes which of the moveset's `anywhere` branches open in one of its moves.
-  void try_anywhere(const Moveset& moveset) {
+  void try_anywhere(const Moveset& moveset, bool is_spared) {
     if (moveset.anywhere.empty()) return;
-    const bool is_judged = moveset.move_names.is_whole && std::ranges::all_of(moveset.moves, [](const Move* move) {
-                             return has_sound_timeline(*move);
-                           });
+    const bool is_judged =
+        !is_spared && moveset.move_names.is_whole &&
+        std::ranges::all_of(moveset.moves, [](const Move* move) { return has_sound_timeline(*move); });
     const std::map<Index, uint8_t> windows = summarise_windows(moveset);
     for (const Branch& branch : moveset.anywhere) {
       if (!branch.is_sound) continue;
@@ -225,7 +225,9 @@ void check_impossible_branches(const Project& project, Findings& findings) {
   Checker checker(project, findings);
   for_each_own_move(project, [&](const Move& move, const Moveset& /*moveset*/) { checker.check_move(move); });
   // An `anywhere` branch of a base moveset may serve only the moves of those that extend it.
-  for (const Moveset& moveset : project.movesets) checker.try_anywhere(moveset);
+  const std::vector<bool> is_spared = possible_hidden_parents(project);
+  for (Index index = 0; index < is_spared.size(); ++index)
+    checker.try_anywhere(project.movesets[index], is_spared[index]);
   for (const Index index : project.parents_first) {
     const Moveset& moveset = project.movesets[index];
     if (moveset.entry.owner == index)

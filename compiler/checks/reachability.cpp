@@ -80,6 +80,8 @@ void report_unreached(const Moveset& moveset, Index index, const std::vector<boo
     if (!is_lost(slot) || is_entered[groups[slot]] || is_named[slot]) continue;
     const Move& move = *moveset.moves[slot];
     const std::vector<std::string> followers = take_followers(slot, moveset, graph, is_named);
+    // In an heir, a move with no length is a misspelt override, and has been reported.
+    if (move.length == 0 && moveset.parent != no_index) continue;
     findings.add(Code::unreachable_move, move.source.place().key(),
                  fmt::format("nothing leads from idle to {}{}", quote(move.name),
                              followers.empty() ? "" : ", nor so to " + listed(followers, "and")),
@@ -89,12 +91,29 @@ void report_unreached(const Moveset& moveset, Index index, const std::vector<boo
 
 }  // namespace
 
+std::vector<bool> possible_hidden_parents(const Project& project) {
+  const bool has_orphan = std::ranges::any_of(project.movesets, [](const Moveset& each) {
+    return each.parent == no_index && !each.move_names.is_whole && (Value(*each.document)["extends"].is_mentioned());
+  });
+  std::vector<bool> possible(project.movesets.size(), has_orphan);
+  const auto rule_out = [&](const Grip& grip) {
+    if (grip.moveset != no_index) possible[grip.moveset] = false;
+  };
+  for (const Weapon& weapon : project.weapons) {
+    rule_out(weapon.alone);
+    std::ranges::for_each(weapon.pairs, rule_out);
+  }
+  return possible;
+}
+
 Reachability check_reachability(const Project& project, Findings& findings) {
+  const std::vector<bool> is_spared = possible_hidden_parents(project);
   Reachability reachable;
   Reachability excused;
   for (const Moveset& moveset : project.movesets) {
     reachable.push_back(reached_from(moveset, root_moves(moveset)));
-    excused.push_back(perhaps_reached(moveset, findings.speller));
+    excused.push_back(is_spared[excused.size()] ? std::vector<bool>(moveset.moves.size(), true)
+                                                : perhaps_reached(moveset, findings.speller));
   }
   // A base moveset may hold moves that only those that extend it use.
   for (auto each = project.parents_first.rbegin(); each != project.parents_first.rend(); ++each) {

@@ -27,6 +27,10 @@ class CommandLine {
   }
 
   Exit run(int count, char** arguments) {
+    if (count == 2 && std::string_view(arguments[1]) == "help") {
+      print(app_.help());
+      return Exit::fine;
+    }
     if (count > 1 && !names_a_command(arguments[1])) return Exit::usage;
     try {
       app_.parse(count, arguments);
@@ -127,10 +131,11 @@ class CommandLine {
     play.add_option("--tables", options_.tables, "Play these tables, and read no project")->type_name("FILE.rpb");
     play.add_flag("--json", options_.json, "Print JSON");
 
-    with_folder(add("test", run_test, "Play every scenario, and judge it by its \"expect\"",
-                    "  riposte test\n  riposte test my-game --junit results.xml"))
-        .add_option("--junit", options_.junit, "Also write the results as JUnit XML")
-        ->type_name("FILE");
+    CLI::App& test =
+        add("test", run_test, "Play scenarios, and judge each by what it expects",
+            "  riposte test\n  riposte test my-game --junit results.xml\n  riposte test scenarios/combo.scenario.json");
+    test.add_option("PATH", options_.folder, "A project, a folder in one, or one scenario (default: this folder)");
+    test.add_option("--junit", options_.junit, "Also write the results as JUnit XML")->type_name("FILE");
 
     CLI::App& graph = with_folder(
         add("graph", run_graph, "Draw a moveset for review",

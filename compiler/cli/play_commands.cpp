@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include <fmt/color.h>
 
 #include "bake/bake.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_arguments.hpp"
+#include "diagnostics/render.hpp"
 #include "play/scenario_tests.hpp"
 #include "play/trace_output.hpp"
 #include "source/locate.hpp"
@@ -27,6 +30,23 @@ std::optional<std::string> bake_for(const fs::path& scenario) {
   if (!compilation.has_errors()) return bake_tables(compilation.project);
   print_diagnostics(compilation.diagnostics, *folder);
   return std::nullopt;
+}
+
+// The project that a path is or lies in, and its files without the scenarios that lie elsewhere.
+std::pair<fs::path, std::vector<SourceFile>> files_to_test(const fs::path& path) {
+  const auto above =
+      fs::exists(path) && !fs::exists(path / project_file_name) ? find_project_above(path) : std::nullopt;
+  if (!above) return {path, read_project_files(path)};
+  const std::string chosen = (fs::absolute(path) / "").lexically_normal().lexically_relative(*above).generic_string();
+  std::vector<SourceFile> files = read_project_files(*above);
+  const auto is_scenario = [](const SourceFile& file) {
+    return split_file_name(file.path).value_or(FileName{}).kind == Kind::scenario;
+  };
+  std::erase_if(files,
+                [&](const SourceFile& file) { return is_scenario(file) && !(file.path + "/").starts_with(chosen); });
+  if (std::ranges::none_of(files, is_scenario))
+    throw UsageError(fmt::format("{} is no scenario, and holds none", quote(path.string())));
+  return {*above, std::move(files)};
 }
 
 void print_result(const TestResult& result, const std::string& folder) {
@@ -73,8 +93,14 @@ Exit run_play(const Options& options) {
 Exit run_test(const Options& options) {
   using Status = TestResult::Status;
   refuse_content_path(options.junit);
-  const Compilation compilation = compile_folder(options.folder);
-  const std::string folder = folder_prefix(options.folder);
+  const auto [project, files] = files_to_test(options.folder);
+  const Compilation compilation = compile(files);
+  const std::string folder = folder_prefix(project);
+  for (const Diagnostic& diagnostic : compilation.diagnostics) {
+    // It may be a scenario that will not run.
+    if (diagnostic.code == Code::ignored_file)
+      print(render_text({&diagnostic, 1}, folder, wants_colour(stderr)), stderr);
+  }
   const std::vector<TestResult> results = test_scenarios(compilation, folder);
   for (const TestResult& result : results) {
     if (result.status != Status::passed) print_result(result, folder);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/color.h>
 #include <fmt/format.h>
@@ -47,7 +48,24 @@ std::string render_one(const Diagnostic& diagnostic, std::string_view folder, bo
 
 std::string render_text(std::span<const Diagnostic> diagnostics, std::string_view folder, bool colour) {
   std::string text;
-  for (const Diagnostic& diagnostic : diagnostics) text += render_one(diagnostic, folder, colour) + "\n";
+  // A name that is wrong where it is declared is unknown wherever it is used, which would bury all else.
+  constexpr std::size_t most_alike = 3;
+  struct Alike {
+    std::size_t count = 0;
+    std::size_t seen = 0;
+  };
+  std::map<std::string_view, Alike> unknown_names;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.code == Code::unknown_name) ++unknown_names[diagnostic.message].count;
+  }
+  for (const Diagnostic& diagnostic : diagnostics) {
+    Alike& alike = unknown_names[diagnostic.message];
+    if (alike.count > most_alike && alike.seen++ > 0) continue;
+    text += render_one(diagnostic, folder, colour);
+    if (alike.count > most_alike)
+      text += fmt::format("      = and in {} more places; --format json lists them\n", alike.count - 1);
+    text += "\n";
+  }
   return text;
 }
 

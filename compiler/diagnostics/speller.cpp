@@ -32,6 +32,12 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
   return row.back();
 }
 
+// A tag without its parents, or a name with its file's extensions, is one slip however long.
+std::size_t distance_between(const std::string& wrong, const std::string& name) {
+  const bool is_one_slip = name.ends_with("." + wrong) || (wrong.starts_with(name + ".") && wrong.ends_with(".json"));
+  return is_one_slip ? 1 : edit_distance(wrong, name);
+}
+
 }  // namespace
 
 std::optional<Spelling> Speller::nearest(std::string_view wrong, std::span<const std::string_view> names) {
@@ -42,7 +48,7 @@ std::optional<Spelling> Speller::nearest(std::string_view wrong, std::span<const
     const std::size_t work = (folded.size() + 4) * (names[index].size() + 4);
     allowance_ -= std::min(allowance_, work);
     if (allowance_ == 0) return std::nullopt;
-    const std::size_t distance = edit_distance(folded, fold_case(names[index]));
+    const std::size_t distance = distance_between(folded, fold_case(names[index]));
     if (distance >= least) continue;
     least = distance;
     best = Spelling{.index = index, .is_close = distance <= (std::max(folded.size(), names[index].size()) + 2) / 3};
@@ -52,7 +58,7 @@ std::optional<Spelling> Speller::nearest(std::string_view wrong, std::span<const
 
 std::vector<std::size_t> Speller::as_near_as(std::string_view wrong, std::span<const std::string_view> names,
                                              std::size_t index) {
-  const auto distance_to = [&](std::string_view name) { return edit_distance(fold_case(wrong), fold_case(name)); };
+  const auto distance_to = [&](std::string_view name) { return distance_between(fold_case(wrong), fold_case(name)); };
   const std::size_t furthest = distance_to(names[index]);
   std::vector<std::size_t> found;
   for (std::size_t each = 0; each < names.size(); ++each) {

@@ -149,7 +149,8 @@ bool CustomSchema::check(const Value& owner, Findings& findings) const {
   if (schema_) {
     static const Json nothing = Json::object();
     const Place place = custom.is_mentioned() ? custom.place() : owner.place().key();
-    return check_against(*schema_, place, custom.is_given() ? *custom.json() : nothing, findings) &&
+    const Json* given = custom.is_given() ? custom.json() : nullptr;
+    return check_against(*schema_, place, given != nullptr ? *given : nothing, findings) &&
            std::ranges::all_of(custom.members(), [&](const Value& member) { return check_text(member, findings); });
   }
   for (const Value& member : custom.members()) {

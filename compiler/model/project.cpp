@@ -19,10 +19,9 @@ std::vector<const Document*> declare_files(const Documents& documents, Kind kind
                                            Resolver& resolver) {
   std::vector<const Document*> declared;
   for (const auto& document : documents) {
-    if (document->kind != kind) continue;
-    if (document->name.empty() && !document->root) {
-      table.is_whole = false;
-    } else if (const Index first = table.find(document->name); first != no_index) {
+    // A file whose kind is misspelt is only warned of, so it must excuse no reference.
+    if (document->kind != kind || (document->name.empty() && !document->root)) continue;
+    if (const Index first = table.find(document->name); first != no_index) {
       resolver.findings.add(Code::duplicate_name, {.document = document.get()},
                             fmt::format("the {} {} is also declared by {}", name_of(kind), quote(document->name),
                                         quote(declared[first]->path)),

@@ -10,7 +10,8 @@ namespace {
 std::string how_to_declare(NameKind kind, std::string_view name) {
   switch (kind) {
     case NameKind::input:
-      return R"(add it to "inputs" in riposte.json)";
+      return name.find('+') != std::string_view::npos ? R"(a chord is a list, such as ["A", "B"])"
+                                                      : R"(add it to "inputs" in riposte.json)";
     case NameKind::tag:
       return R"(add it to "tags" in riposte.json)";
     case NameKind::resource:

@@ -103,8 +103,7 @@ std::vector<TestResult> test_scenarios(const Compilation& compilation, std::stri
 
   const std::string bytes = bake_tables(project);
   const Tables tables(bytes.data(), bytes.size());
-  if (tables.status() != RIPOSTE_OK)
-    throw std::logic_error(fmt::format("the runtime refused a fresh bake: {}", riposte_status_text(tables.status())));
+
   std::vector<TestResult> results;
   for (const Scenario& scenario : project.scenarios) {
     if (errors_by_scenario.contains(scenario.document->path)) continue;

@@ -51,6 +51,12 @@ std::string frames_text(const FrameSet& frames) {
                      listed(ranges, "and"));
 }
 
+FrameSet frames_of(const List<Hit>& hits) {
+  FrameSet frames;
+  for (const Hit& hit : hits) frames.push_back(hit.frames);
+  return frames;
+}
+
 std::string button_text(const Project& project, const Trigger& trigger) {
   if (trigger.kind == TriggerKind::automatic) return "automatic";
   const std::string inputs = join_bits(trigger.inputs, " + ", [&](Index input) { return project.names.inputs[input]; });
@@ -111,6 +117,9 @@ std::vector<std::string> guard_captions(const Project& project, const Branch& br
 
 std::vector<std::string> move_captions(const Project& project, const Move& move) {
   std::vector<std::string> captions{move.hits.empty() ? counted(move.length, "frame") : damage_text(move)};
+  if (move.hits.items.size() > 1) {
+    captions.push_back("hits on " + frames_text(frames_of(move.hits)));
+  }
   std::vector<std::string> costs;
   for (const Cost& cost : move.costs)
     costs.push_back(fmt::format("{} {}", cost.amount, project.names.resources[cost.resource]));

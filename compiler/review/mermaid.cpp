@@ -6,7 +6,7 @@ namespace riposte::compiler {
 namespace {
 
 // Mermaid reads Markdown, HTML, icons and formulas inside a quoted label, so nearly all punctuation becomes a code.
-std::string label_text(std::string_view text) {
+std::string mermaid_label(std::string_view text) {
   constexpr std::string_view special = "!\"#$%&'()*-:;<=>@[\\]^_`{|}~";
   std::string escaped;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -24,7 +24,7 @@ std::string label_text(std::string_view text) {
 
 std::string lines_text(std::span<const std::string> lines) {
   std::string text;
-  for (const std::string& line : lines) text += "<br/>" + label_text(line);
+  for (const std::string& line : lines) text += "<br/>" + mermaid_label(line);
   return text;
 }
 
@@ -35,7 +35,7 @@ std::string node_text(const DiagramNode& node) {
   const std::string phases =
       node.phases ? fmt::format("<br/>{} / {} / {}", node.phases->startup, node.phases->active, node.phases->recovery)
                   : "";
-  return fmt::format(R"(("<b>{}</b>{}{}"){})", label_text(node.title), phases, lines_text(node.lines),
+  return fmt::format(R"(("<b>{}</b>{}{}"){})", mermaid_label(node.title), phases, lines_text(node.lines),
                      node.role == Role::inherited_move ? ":::inherited" : "");
 }
 
@@ -51,14 +51,14 @@ std::string mermaid_text(const Diagram& diagram) {
   text += fmt::format(
       R"(  legend["<b>{}</b><br/>Legend. Frames are startup / active / recovery.<br/>Thin edge, a branch. Dotted, a loop. Thick, from any move.<br/>Dashed box, inherited."])"
       "\n",
-      label_text(diagram.title));
+      mermaid_label(diagram.title));
   for (std::size_t index = 0; index < diagram.nodes.size(); ++index)
     text += fmt::format("  n{}{}\n", index, node_text(diagram.nodes[index]));
   std::map<std::string_view, std::vector<std::size_t>> by_colour;
   for (std::size_t index = 0; index < diagram.edges.size(); ++index) {
     const DiagramEdge& edge = diagram.edges[index];
     text += fmt::format("  n{} {}|\"<b>{}{}</b>{}\"| n{}\n", edge.from, arrow_of(edge), edge.is_loop ? "loop, " : "",
-                        label_text(edge.trigger), lines_text(edge.guards), edge.to);
+                        mermaid_label(edge.trigger), lines_text(edge.guards), edge.to);
     by_colour[edge.colour].push_back(index);
   }
   for (const auto& [colour, edges] : by_colour)

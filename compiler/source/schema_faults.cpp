@@ -46,9 +46,9 @@ std::string type_hint(const Json& value, const Shape& shape) {
     return "remove the quotes";
   }
   if (value.is_number() && (shape.types & json_type::string) != 0 && !shape.choices) return "put it in quotes";
-  return shape.help.empty()
-             ? "write " + describe(shape)
-             : fmt::format("{}: {}", printable(shape.title.empty() ? shape.key : shape.title), printable(shape.help));
+  if (value.is_number_float() && (shape.types & json_type::integer) != 0) return "round it";
+  if (value.is_null()) return "null only clears a field that may be inherited; remove this";
+  return "write " + describe(shape) + (shape.help.empty() ? "" : ". " + printable(shape.help));
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ std::string type_hint(const Json& value, const Shape& shape) {
 void FaultExplainer::explain(std::span<const std::string_view> path) {
   const Json* value = &root_;
   const Shape* shape = &shape_;
-  std::string subject = "the top level";
+  std::string subject = place_.node == place_.document->root.get() ? "the top level" : "this value";
   for (const std::string_view step : path) {
     flaws_.tainted.insert(value);
     if (flaws_.broken.contains(value)) return;
@@ -89,9 +89,9 @@ void FaultExplainer::explain_value(const Json& value, const Shape& shape, const 
     for (const Json& choice : *shape.choices) {
       if (choice.is_string()) names.emplace_back(choice.get_ref<const std::string&>());
     }
+    const auto meant = value.is_string() ? speller_.nearest(value.get_ref<const std::string&>(), names) : std::nullopt;
     refuse(fmt::format("{} must be {}, not {}", subject, describe(shape), shown(value)),
-           value.is_string() ? speller_.hint(value.get_ref<const std::string&>(), names, "use one of those")
-                             : "use one of those");
+           meant && meant->is_close ? fmt::format("did you mean {}?", quote(names[meant->index])) : "use one of those");
   } else if (const auto fault = size_fault(value, shape)) {
     refuse(fmt::format("{} {}", subject, *fault), "write " + describe(shape));
   } else if (value.is_object()) {
@@ -126,6 +126,8 @@ void FaultExplainer::explain_keys(const Json& object, const Shape& shape) {
         std::erase(missing, key);
       }
     }
+    if (shape.field("custom") != nullptr && !(meant && meant->is_close))
+      hint += R"(. A studio's own properties go under "custom")";
     // A list or object under another word, such as "transitions", may be any that is left out.
     for (const Shape& field : shape.fields) {
       if (member.value().is_structured() && !(meant && meant->is_close) && (field.types & type_of(member.value())) != 0)

@@ -1,5 +1,6 @@
 #include "source/shape.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include <fmt/format.h>
@@ -132,8 +133,10 @@ std::string describe(const Shape& shape) {
                                   range_text(shape.number),
                                   shape.unit.empty() ? "" : fmt::format(" ({})", printable(shape.unit))));
   }
+  std::string referent = shape.refers_to;
+  std::ranges::replace(referent, '_', ' ');
   if (allows(json_type::string))
-    options.push_back(shape.refers_to.empty() ? "text" : fmt::format("the name of one {}", shape.refers_to));
+    options.push_back(shape.refers_to.empty() ? "text" : fmt::format("the name of one {}", referent));
   if (allows(json_type::array)) options.push_back(describe_list(shape));
   if (allows(json_type::object)) options.emplace_back("an object");
   return listed(options, "or");

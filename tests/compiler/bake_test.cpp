@@ -42,13 +42,16 @@ TEST(Bake, AnInheritedMoveIsStoredOnce) {
 }
 
 TEST(Header, NoTwoNamesShareAnIdentifier) {
-  constexpr std::string_view alphabet = "_x2B+,";
+  constexpr std::string_view alphabet = "_x2B+.";
   std::vector<std::string> names{""};
   for (std::size_t done = 0; names[done].size() < 6; ++done) {
     for (const char letter : alphabet) names.push_back(names[done] + letter);
   }
-  std::set<std::string> identifiers;
-  for (const std::string& name : names) ASSERT_TRUE(identifiers.insert(identifier_tail(name)).second) << name;
+  for (const char joint : {'_', '.'}) {
+    std::set<std::string> identifiers;
+    for (const std::string& name : names) ASSERT_TRUE(identifiers.insert(identifier_tail(name, joint)).second) << name;
+  }
+  EXPECT_EQ(identifier_tail("State.In_Air", '.'), "_State_In_x5FAir");
 }
 
 TEST(Header, CompilesAsCAndGivesTheNamesBack) {

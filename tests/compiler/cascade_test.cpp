@@ -84,6 +84,28 @@ TEST(Cascade, AListUnderAnotherWordDoesNotMakeItsMovesUnreachable) {
       ::testing::ElementsAre("schema /transitions"));
 }
 
+TEST(Cascade, AFaultInAnHeirDoesNotSpoilTheBaseThatServesIt) {
+  for (const char* heir : {"{,}", R"({"extend": "base"})", R"({"extends": "bsae"})"}) {
+    Files files = project_with(heir);
+    files["base.moveset.json"] = R"({"anywhere": [{"input": "A", "to": null}], "moves": {"spare": {"length": 1}}})";
+    EXPECT_EQ(only_fault(files).file, "sword.moveset.json") << heir;
+  }
+}
+
+TEST(Cascade, AFileWithAMisspeltKindExcusesNoReference) {
+  Files files = project_with("{}");
+  files["sword.movset.json"] = files.extract("sword.moveset.json").mapped();
+  EXPECT_THAT(faults(files), ::testing::ElementsAre("ignored-file ", "unknown-name /moveset"));
+}
+
+TEST(Cascade, TextShowsAMuchUsedUnknownNameOnce) {
+  const Files files = patched(read_files(source_path("samples/oath")), "riposte.json",
+                              R"({"inputs": ["Lite", "Heavy", "Parry", "Evade"]})");
+  const std::string text = render_text(compile(files).diagnostics, "", false);
+  EXPECT_EQ(text.find("[unknown-name]"), text.rfind("[unknown-name]"));
+  EXPECT_THAT(text, ::testing::HasSubstr("more places"));
+}
+
 TEST(Cascade, OneRunReportsEveryMistake) {
   Files files = project_with(R"({"entry": [{"input": "Z", "to": "a"}], "moves": {
     "a": {"length": 9, "colour": 1, "next": "b", "hits": [{"frames": [4, 2]}]},

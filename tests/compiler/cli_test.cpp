@@ -107,6 +107,10 @@ TEST(Cli, AFailedTestShowsExpectedBesideActual) {
   EXPECT_THAT(work.read("r.xml"), HasSubstr(R"(tests="4" failures="1" errors="1" skipped="1")"));
   EXPECT_THAT(work.read("r.xml"), HasSubstr(R"(<testcase name="a&amp;b")"));
   EXPECT_EQ(work.run("riposte play 'a&b.scenario.json'").status, 0);
+  for (const char* command :
+       {"riposte test tests", "riposte test ./tests/jab.scenario.json", "cd tests && riposte test"}) {
+    EXPECT_EQ(work.succeed(command), "1 passed, 0 failed\n") << command;
+  }
 }
 
 TEST(Cli, CheckAndDryRunChangeNothing) {

@@ -30,13 +30,22 @@ TEST(Extends, AListReplacesAndNullClears) {
 TEST(Extends, RequiredFieldsApplyAfterMerging) {
   EXPECT_THAT(faults(family(R"({"extends": "base", "moves": {"jab": {"length": null}}})")),
               ElementsAre("schema /moves/jab/length"));
-  EXPECT_THAT(only_fault(family(R"({"extends": "base", "moves": {"kik": {"cooldown": 5, "external": true}}})")).hint,
+  EXPECT_THAT(only_fault(family(R"({"extends": "base", "moves": {"kik": {"cooldown": 5}}})")).hint,
               HasSubstr("override \"kick\""));
 }
 
 TEST(Extends, ACycleIsSpelledOutOnce) {
   const Files files = patched(family(R"({"extends": "base"})"), "base.moveset.json", R"({"extends": "sword"})");
   EXPECT_THAT(only_fault(files).message, HasSubstr(R"("base" -> "sword" -> "base")"));
+}
+
+TEST(UnknownName, TheHintKnowsCommonSlips) {
+  const auto hint = [](const std::string& branch) {
+    return only_fault(project_with(R"({"entry": [{"to": null, )" + branch + "}]}")).hint;
+  };
+  EXPECT_EQ(hint(R"("requires": ["High"])"), R"(did you mean "Air.High"?)");
+  EXPECT_THAT(hint(R"("input": "A+B")"), HasSubstr("a chord is a list"));
+  EXPECT_EQ(only_fault(family(R"({"extends": "base.moveset.json"})")).hint, R"(did you mean "base"?)");
 }
 
 constexpr std::string_view studio = R"({"custom": {

@@ -31,7 +31,7 @@ class FieldsPage {
     for (const Shape& field : record.fields) {
       if (is_file && (field.key == "$schema" || field.key == "format" || field.key == "note")) continue;
       const bool is_required = std::ranges::find(record.required, field.key) != record.required.end();
-      const bool has_default = field.default_value && *field.default_value != "";
+      const bool has_default = field.default_value && field.default_value->dump() != R"("")";
       table +=
           fmt::format("| {0}`{1}`{0} | {2} | {3} | {4} |\n", is_required ? "**" : "", field.key,
                       value_of(field, records), has_default ? "`" + field.default_value->dump() + "`" : "", field.help);
@@ -42,10 +42,14 @@ class FieldsPage {
   // NOLINTNEXTLINE(misc-no-recursion): as deep as a schema
   std::string value_of(const Shape& shape, std::vector<const Shape*>& records) {
     if (!shape.fields.empty()) {
-      if (listed_.insert(shape.title).second) records.push_back(&shape);
-      std::string anchor = fold_case(shape.title);
+      // Fields of one type each have a title of their own, and share the first one's table.
+      std::string keys;
+      for (const Shape& field : shape.fields) keys += field.key + field.help;
+      const auto [listed, is_new] = titles_.try_emplace(keys, shape.title);
+      if (is_new) records.push_back(&shape);
+      std::string anchor = fold_case(listed->second);
       std::ranges::replace(anchor, ' ', '-');
-      return fmt::format("[{}](#{})", shape.title, anchor);
+      return fmt::format("[{}](#{})", listed->second, anchor);
     }
     if (!shape.alternatives.empty()) {
       const Shape& other = shape.alternatives.back();
@@ -54,9 +58,9 @@ class FieldsPage {
     }
     if (shape.choices) return fmt::format("`{}`", fmt::join(choices_of(shape), "`, `"));
     if (!shape.element) return describe(shape);
-    if ((shape.types & json_type::object) != 0) return "by name: " + value_of(*shape.element, records);
+    if ((shape.types & json_type::object) != 0) return "an object, each value " + value_of(*shape.element, records);
     const bool is_fixed = shape.items.least == shape.items.most;
-    return (is_fixed ? fmt::format("{} of: ", shape.items.most.value()) : "a list of: ") +
+    return (is_fixed ? fmt::format("a list of {}, each ", shape.items.most.value()) : "a list, each ") +
            value_of(*shape.element, records);
   }
 
@@ -67,7 +71,7 @@ class FieldsPage {
     return words;
   }
 
-  std::set<std::string> listed_;
+  std::map<std::string, std::string> titles_;
 };
 
 TEST(Docs, TheFieldsPageIsWhatTheSchemasSay) {

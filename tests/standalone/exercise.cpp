@@ -1,4 +1,4 @@
-#include "support/exercise.hpp"
+#include "standalone/exercise.hpp"
 
 #include <cstring>
 

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "support/baked_files.hpp"
-#include "support/exercise.hpp"
+#include "standalone/baked_files.hpp"
+#include "standalone/exercise.hpp"
 #include "tables/checksum.hpp"
 #include "tables/view.hpp"
 
