@@ -56,13 +56,19 @@ target_link_libraries(riposte_source PRIVATE valijson)
 riposte_layer(model USES riposte_source riposte_format SOURCES
     model/custom.cpp
     model/directions.cpp
+    model/link_scenario.cpp
     model/names.cpp
     model/play_rates.cpp
     model/project.cpp
     model/read_animations.cpp
+    model/read_archetype.cpp
     model/read_branch.cpp
+    model/read_combat_rules.cpp
+    model/read_hit.cpp
     model/read_layout.cpp
+    model/read_list.cpp
     model/read_move.cpp
+    model/read_movement.cpp
     model/read_movesets.cpp
     model/read_settings.cpp
     model/read_skeleton.cpp
@@ -73,17 +79,21 @@ riposte_layer(model USES riposte_source riposte_format SOURCES
 
 riposte_layer(checks USES riposte_model SOURCES
     checks/animations.cpp
+    checks/contradictions.cpp
     checks/costs.cpp
     checks/cycles.cpp
     checks/frames.cpp
     checks/hidden_branches.cpp
     checks/impossible_branches.cpp
     checks/move_graph.cpp
+    checks/movement.cpp
     checks/open_frames.cpp
-    checks/reachability.cpp)
+    checks/reachability.cpp
+    checks/reactions.cpp)
 
 riposte_layer(bake USES riposte_model SOURCES
     bake/bake.cpp
+    bake/combat_records.cpp
     bake/header.cpp
     bake/moveset_baker.cpp
     bake/property_baker.cpp
@@ -100,6 +110,7 @@ riposte_layer(edit USES riposte_driver SOURCES
     edit/rename_target.cpp)
 
 riposte_layer(play USES riposte_driver SOURCES
+    play/expectations.cpp
     play/junit.cpp
     play/player.cpp
     play/scenario_tests.cpp

@@ -1,8 +1,19 @@
 set(riposte_runtime_sources
     src/api/base_api.cpp
     src/api/clock_api.cpp
+    src/api/combat_api.cpp
     src/api/fighter_api.cpp
+    src/api/rollback_api.cpp
+    src/api/scene_api.cpp
     src/api/tables_api.cpp
+    src/api/tracer_api.cpp
+    src/combat/blow.cpp
+    src/combat/detection.cpp
+    src/combat/execution.cpp
+    src/combat/scene.cpp
+    src/combat/targeting.cpp
+    src/combat/warp.cpp
+    src/fighter/animation.cpp
     src/fighter/buffer.cpp
     src/fighter/choice.cpp
     src/fighter/economy.cpp
@@ -10,14 +21,22 @@ set(riposte_runtime_sources
     src/fighter/loadout.cpp
     src/fighter/motion.cpp
     src/fighter/reporter.cpp
+    src/fighter/spawn.cpp
     src/fighter/step.cpp
     src/fighter/stick.cpp
     src/fighter/tags.cpp
     src/fighter/timeline.cpp
     src/fighter/triggers.cpp
+    src/geometry/fixed.cpp
+    src/geometry/sweep.cpp
+    src/rollback/migration.cpp
+    src/rollback/soundness.cpp
     src/tables/checksum.cpp
     src/tables/load.cpp
-    src/tables/soundness.cpp)
+    src/tables/soundness.cpp
+    src/trace/press.cpp
+    src/trace/tracer.cpp
+    src/trace/verdict_text.cpp)
 
 add_library(riposte_runtime STATIC ${riposte_runtime_sources})
 add_library(riposte::runtime ALIAS riposte_runtime)

@@ -29,6 +29,7 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     compiler/cascade_test.cpp
     compiler/checks_test.cpp
     compiler/cli_test.cpp
+    compiler/combat_checks_test.cpp
     compiler/edit_test.cpp
     compiler/every_field_test.cpp
     compiler/model_test.cpp
@@ -40,11 +41,22 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     runtime/api_test.cpp
     runtime/buffer_test.cpp
     runtime/clock_test.cpp
+        runtime/damage_test.cpp
+    runtime/defence_test.cpp
+    runtime/economy_test.cpp
     runtime/guards_test.cpp
+    runtime/hits_test.cpp
     runtime/loadout_test.cpp
+        runtime/rollback_test.cpp
+    runtime/speed_test.cpp
+    runtime/sweep_test.cpp
+    runtime/targeting_test.cpp
     runtime/timeline_test.cpp
     runtime/triggers_test.cpp
+    runtime/verdict_test.cpp
+    runtime/warp_test.cpp
     samples/samples_test.cpp
+    standalone/exercise.cpp
     support/content.cpp
     support/random_content.cpp
     support/rig.cpp
@@ -63,8 +75,14 @@ riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES standalone/d
 
 # AddressSanitizer has an allocator of its own.
 if(NOT RIPOSTE_SANITIZE)
-  riposte_test(allocation-test USES riposte::runtime SOURCES standalone/allocation_test.cpp standalone/exercise.cpp)
+  riposte_test(allocation-test USES riposte_format SOURCES standalone/allocation_test.cpp standalone/exercise.cpp)
 endif()
+
+add_executable(replay standalone/replay.cpp standalone/exercise.cpp)
+target_link_libraries(replay PRIVATE riposte_runtime_sanitized)
+set_target_properties(replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_options(replay PRIVATE -O0)
+add_dependencies(riposte-tests replay)
 
 add_executable(bake-benchmark benchmarks/bake_benchmark.cpp)
 target_link_libraries(bake-benchmark PRIVATE fmt::fmt)

@@ -3,33 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "bake/combat_records.hpp"
 #include "bake/moveset_baker.hpp"
 #include "riposte/riposte.hpp"
 
 namespace riposte::compiler {
 namespace {
-
-constexpr uint8_t as_flag(bool value) { return value ? 1 : 0; }
-
-format::Animation bake_animation(const Animation& animation, TableWriter& writer) {
-  const AnimationEntry& entry = *animation.entry;
-  const PlayRates rates = animation.rates.value_or(PlayRates{});
-  const format::Clip clip{.name = writer.text(entry.clip->name),
-                          .section_name = writer.text(entry.section),
-                          .asset = writer.text(entry.clip->asset),
-                          .root_motion = entry.clip->root_motion};
-  return {.clip = writer.share(clip),
-          .start_time = rates.start_time,
-          .strike_time = rates.strike_time,
-          .rate = rates.rate,
-          .rate_after_strike = rates.rate_after_strike,
-          .slot = narrow_index(animation.slot),
-          .strike_frame = rates.strike_frame,
-          .blend_in = entry.blend_in,
-          .blend_out = entry.blend_out,
-          .playback = entry.playback,
-          .reserved = {}};
-}
 
 format::Run<format::AnimationSet> bake_animation_sets(const Grip& grip, TableWriter& writer) {
   return writer.share_run(converted(grip.animation_sets, [&](const AnimationSet& set) {
@@ -53,7 +32,13 @@ void bake_weapon(const Weapon& weapon, const NameTable& types, TableWriter& writ
                                .animation_sets = bake_animation_sets(weapon.alone, writer),
                                .pairs = writer.share_run(pairs),
                                .properties = properties.bake(weapon.properties),
-                               .moveset = weapon.alone.moveset});
+                               .moveset = weapon.alone.moveset,
+                               .damage_scale = weapon.damage_scale,
+                               .reach = weapon.reach,
+                               .blade_radius = weapon.blade_radius,
+                               .damage_type = narrow_index(weapon.damage_type),
+                               .sweeps = as_flag(weapon.sweeps),
+                               .reserved = 0});
 }
 
 void bake_settings(const Project& project, const MovesetBaker& movesets, TableWriter& writer) {
@@ -68,7 +53,10 @@ void bake_settings(const Project& project, const MovesetBaker& movesets, TableWr
                                      std::min<std::size_t>(movesets.moves_with_cooldowns(), format::max_cooldowns)),
                                  .oldest_first = as_flag(settings.oldest_first),
                                  .buffer_ages_in_hit_stop = as_flag(settings.buffer_ages_in_hit_stop),
-                                 .side_view = as_flag(project.names.side_view.value_or(false))});
+                                 .side_view = as_flag(project.names.side_view.value_or(false)),
+                                 .timed_tag_capacity = static_cast<uint8_t>(
+                                     std::min<std::size_t>(movesets.granted_tags(), format::max_timed_tags)),
+                                 .reserved = {}});
 }
 
 }  // namespace
@@ -80,13 +68,16 @@ std::string bake_tables(const Project& project) {
   const Vocabulary& names = project.names;
   for (const std::string_view name : names.inputs.all()) writer.append(format::Input{writer.text(name)});
   for (Index tag = 0; tag < names.tags.size(); ++tag)
-    writer.append(format::Tag{.name = writer.text(names.tags[tag]), .family = movesets.family_of(tag)});
+    writer.append(format::Tag{.name = writer.text(names.tags[tag]), .family = family_of(project, tag)});
   for (Index index = 0; index < names.resources.size(); ++index) {
     const Resource& resource = project.resources[index];
     writer.append(format::Resource{.name = writer.text(names.resources[index]),
                                    .maximum = resource.maximum,
                                    .start = resource.start,
-                                   .regeneration = resource.regeneration});
+                                   .regeneration = resource.regeneration,
+                                   .regeneration_delay = resource.regeneration_delay,
+                                   .overdraws = as_flag(resource.overdraws),
+                                   .reserved = 0});
   }
   for (const Skeleton& skeleton : project.skeletons) {
     writer.append(format::Skeleton{.name = writer.text(skeleton.name),
@@ -95,6 +86,7 @@ std::string bake_tables(const Project& project) {
   }
   for (const Moveset& moveset : project.movesets) movesets.bake(moveset);
   for (const Weapon& weapon : project.weapons) bake_weapon(weapon, names.weapon_types, writer, properties);
+  bake_combat(project, writer, properties);
   bake_settings(project, movesets, writer);
   std::string bytes = writer.finish();
   // A fault of ours must never replace a game's good tables.

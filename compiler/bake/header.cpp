@@ -74,6 +74,7 @@ std::string header_text(const Project& project) {
     }
   }
   for (const Weapon& weapon : project.weapons) add_properties(weapon.properties);
+  for (const Archetype& archetype : project.archetypes) add_properties(archetype.properties);
 
   const Vocabulary& names = project.names;
   // A macro may be defined twice with the same text, so the header needs no guard and two projects' headers can meet.
@@ -81,6 +82,7 @@ std::string header_text(const Project& project) {
          macros("INPUT", names.inputs.all()) + macros("TAG", names.tags.all()) +
          macros("RESOURCE", names.resources.all()) + macros("WEAPONTYPE", names.weapon_types.all()) +
          macros("WEAPON", names.weapons.all()) + macros("SKELETON", names.skeletons.all()) +
+         macros("FIGHTER", names.fighters.all()) + macros("FACTION", names.factions.all()) +
          macros("MOVESET", names.movesets.all()) + macros("MOVE", moves) + macros("CUE", cues) +
          macros("PROPERTY", properties);
 }

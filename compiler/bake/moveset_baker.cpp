@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bake/combat_records.hpp"
+
 namespace riposte::compiler {
 
 void MovesetBaker::bake(const Moveset& moveset) {
@@ -11,6 +13,7 @@ void MovesetBaker::bake(const Moveset& moveset) {
     record.longest_buffer = std::max(record.longest_buffer, list.longest_buffer);
     record.buffered_presses |= list.presses;
     record.buffered_releases |= list.releases;
+    record.held_inputs |= list.held;
     return list.index;
   };
   record.name = writer_.text(moveset.name);
@@ -20,6 +23,11 @@ void MovesetBaker::bake(const Moveset& moveset) {
     use(move->branches);
     return format::Slot{bake_move(*move)};
   }));
+  auto reactions = converted(moveset.reactions, [&](const Reaction& reaction) {
+    return format::Reaction{.tags = family_of(project_, reaction.tag), .slot = narrow_index(reaction.link.target)};
+  });
+  std::ranges::sort(reactions, {}, [](const format::Reaction& reaction) { return reaction.tags.first; });
+  record.reactions = writer_.append_run(reactions);
   writer_.append(record);
 }
 
@@ -34,6 +42,8 @@ MovesetBaker::BakedList MovesetBaker::bake_list(const List<Branch>& branches) {
     baked.longest_buffer = std::max<uint32_t>(baked.longest_buffer, trigger.buffer);
     if (trigger.kind == format::TriggerKind::press) baked.presses |= trigger.inputs;
     if (trigger.kind == format::TriggerKind::release) baked.releases |= trigger.inputs;
+    if (trigger.kind == format::TriggerKind::hold || trigger.kind == format::TriggerKind::down)
+      baked.held |= trigger.inputs;
     if (branch.link.target != no_index)
       list.slots_needed = std::max(list.slots_needed, narrow_index(branch.link.target + 1));
     if (std::popcount(trigger.inputs) > 1) list.has_chord = 1;
@@ -55,30 +65,32 @@ format::Branch MovesetBaker::bake_branch(const Branch& branch) {
   const Guard& guard = branch.guard;
   const auto motion =
       writer_.share_run(converted(trigger.motion, [](uint16_t directions) { return format::MotionStep{directions}; }));
-  return {.trigger = writer_.share(format::Trigger{.inputs = trigger.inputs,
-                                                   .motion = motion,
-                                                   .directions = trigger.directions,
-                                                   .held = trigger.held,
-                                                   .charge = trigger.charge,
-                                                   .buffer = trigger.buffer,
-                                                   .kind = trigger.kind,
-                                                   .reserved = {}}),
-          .guard = writer_.share(
-              format::Guard{.required = bake_tags(guard.required),
-                            .blocking = bake_tags(guard.blocking),
-                            .frames = guard.frames.value_or(Frames{}),
-                            .window = guard.window == no_index ? format::TagTest{} : family_of(guard.window),
-                            .outcomes = guard.outcomes,
-                            .reserved = {}}),
-          .target = narrow_index(branch.link.target),
-          .priority = branch.priority};
+  return {
+      .trigger = writer_.share(format::Trigger{.inputs = trigger.inputs,
+                                               .motion = motion,
+                                               .directions = trigger.directions,
+                                               .held = trigger.held,
+                                               .charge = trigger.charge,
+                                               .buffer = trigger.buffer,
+                                               .kind = trigger.kind,
+                                               .reserved = {}}),
+      .guard = writer_.share(format::Guard{
+          .required = bake_tags(project_, guard.required, writer_),
+          .blocking = bake_tags(project_, guard.blocking, writer_),
+          .frames = guard.frames.value_or(Frames{}),
+          .window = guard.window == no_index ? format::TagTest{} : family_of(project_, guard.window),
+          .outcomes = guard.outcomes,
+          .reserved = {},
+          .conditions = guard.conditions == nullptr ? 0 : 1 + bake_conditions(project_, *guard.conditions, writer_)}),
+      .target = narrow_index(branch.link.target),
+      .priority = branch.priority};
 }
 
 uint32_t MovesetBaker::bake_move(const Move& move) {
   if (const auto known = moves_.find(&move); known != moves_.end()) return known->second;
   most_timeline_items_ =
-      std::max(most_timeline_items_,
-               static_cast<uint32_t>(move.windows.items.size() + move.hits.items.size() + move.cues.items.size()));
+      std::max(most_timeline_items_, static_cast<uint32_t>(move.windows.items.size() + move.hits.items.size() +
+                                                           move.cues.items.size() + move.grants.items.size()));
   const auto windows = converted(move.windows, [](const Window& window) {
     return format::Window{.frames = window.frames, .tag = narrow_index(window.tag)};
   });
@@ -89,7 +101,8 @@ uint32_t MovesetBaker::bake_move(const Move& move) {
                        .hit_stun = hit.hit_stun,
                        .block_stun = hit.block_stun,
                        .hit_stop = hit.hit_stop,
-                       .reserved = 0};
+                       .reserved = 0,
+                       .traits = bake_hit_traits(hit, writer_)};
   });
   return moves_[&move] = writer_.share(format::Move{.name = writer_.text(move.name),
                                                     .length = move.length,
@@ -106,19 +119,27 @@ uint32_t MovesetBaker::bake_traits(const Move& move) {
   const auto cues = converted(move.cues, [&](const Cue& cue) {
     return format::Cue{.name = writer_.text(cue.name), .frame = cue.frame, .reserved = 0};
   });
-  const auto costs = converted(
-      move.costs, [](const Cost& cost) { return format::Cost{.resource = cost.resource, .amount = cost.amount}; });
+  const auto grants = converted(move.grants, [&](const Grant& grant) {
+    granted_tags_.insert(grant.tag);
+    return format::Grant{.tag = narrow_index(grant.tag), .frame = grant.frame, .ticks = grant.ticks};
+  });
+  const bool seeks_target = !move.hits.empty() || move.is_execution || move.approach != nullptr ||
+                            (move.warp != nullptr && !move.warp->follows_stick);
   return writer_.share(
       format::MoveTraits{.cues = writer_.share_run(cues),
-                         .costs = writer_.share_run(costs),
-                         .tags = bake_tags(move.tags.items),
+                         .costs = bake_amounts(move.costs, writer_),
+                         .tags = bake_tags(project_, move.tags.items, writer_),
                          .properties = properties_.bake(move.properties),
                          .cooldown = move.cooldown,
-                         .cooldown_moveset = move.cooldown > 0 ? narrow_index(move.introduced_in) : uint16_t{0}});
-}
-
-format::Run<format::TagTest> MovesetBaker::bake_tags(std::span<const Index> tags) {
-  return writer_.share_run(converted(tags, [&](Index tag) { return family_of(tag); }));
+                         .cooldown_moveset = move.cooldown > 0 ? narrow_index(move.introduced_in) : uint16_t{0},
+                         .gains = bake_amounts(move.gains, writer_),
+                         .grants = writer_.share_run(grants),
+                         .victim_animations = bake_victim_clips(project_, move, writer_),
+                         .movement = bake_movement(move, writer_),
+                         .defence_arc = move.defence_arc.value_or(project_.rules.defence_arc),
+                         .is_execution = as_flag(move.is_execution),
+                         .seeks_target = as_flag(seeks_target),
+                         .reserved = 0});
 }
 
 }  // namespace riposte::compiler

@@ -5,11 +5,6 @@
 
 namespace riposte::compiler {
 
-// A slot or other small index as the tables hold it.
-constexpr uint16_t narrow_index(Index index) {
-  return index == no_index ? format::no_index : static_cast<uint16_t>(index);
-}
-
 class MovesetBaker {
  public:
   MovesetBaker(const Project& project, TableWriter& writer, PropertyBaker& properties)
@@ -17,13 +12,10 @@ class MovesetBaker {
 
   void bake(const Moveset& moveset);
 
-  [[nodiscard]] format::TagTest family_of(Index tag) const {
-    return {.first = narrow_index(tag), .last = narrow_index(project_.last_descendant[tag])};
-  }
-
   // Over all that has been baked.
   [[nodiscard]] uint32_t most_timeline_items() const { return most_timeline_items_; }
   [[nodiscard]] std::size_t moves_with_cooldowns() const { return with_cooldowns_.size(); }
+  [[nodiscard]] std::size_t granted_tags() const { return granted_tags_.size(); }
 
  private:
   // A baked list, and what it asks of the input buffer.
@@ -32,13 +24,13 @@ class MovesetBaker {
     uint32_t longest_buffer = 0;
     uint64_t presses = 0;
     uint64_t releases = 0;
+    uint64_t held = 0;
   };
 
   BakedList bake_list(const List<Branch>& branches);
   format::Branch bake_branch(const Branch& branch);
   uint32_t bake_move(const Move& move);
   uint32_t bake_traits(const Move& move);
-  format::Run<format::TagTest> bake_tags(std::span<const Index> tags);
 
   const Project& project_;
   TableWriter& writer_;
@@ -47,6 +39,7 @@ class MovesetBaker {
   std::unordered_map<std::string, uint32_t> lists_by_content_;
   std::unordered_map<const Move*, uint32_t> moves_;
   std::set<const char*> with_cooldowns_;
+  std::set<Index> granted_tags_;
   uint32_t most_timeline_items_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include "checks/checks.hpp"
 #include "diagnostics/wording.hpp"
+#include "model/play_rates.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -14,6 +15,39 @@ constexpr std::size_t most_missing_reported = 50;
 constexpr uint32_t slowest_rate = format::rate_unit / 2;
 constexpr uint32_t fastest_rate = format::rate_unit * 2;
 
+void check_fit(const Project& project, const Animation& animation, const Move& move, Findings& findings) {
+  const AnimationEntry& entry = *animation.entry;
+  if (!animation.rates || entry.playback != format::Playback::fit ||
+      findings.has_seen(Code::frames_out_of_range, &move))
+    return;
+  if (entry.strike && !move.active && findings.is_first(Code::ignored_field, &entry)) {
+    findings.add(Code::ignored_field, entry.source["strike"].place().key(),
+                 fmt::format(R"("strike" does nothing, because {} has no hit)", quote(move.name)),
+                 R"(remove "strike", or give the move a hit)");
+  }
+  const PlayRates& rates = *animation.rates;
+  const auto is_stretched = [](uint32_t rate) { return rate < slowest_rate || rate > fastest_rate; };
+  // A single pose looks the same at any rate.
+  if (!entry.span || entry.span->start == entry.span->end) return;
+  if ((!is_stretched(rates.rate) && !is_stretched(rates.rate_after_strike)) ||
+      !findings.is_first(Code::clip_stretch, &entry))
+    return;
+  const uint32_t rate = is_stretched(rates.rate) ? rates.rate : rates.rate_after_strike;
+  std::string_view part;
+  if (rates.strike_frame != 0) part = is_stretched(rates.rate) ? " before its strike" : " after its strike";
+  const double natural_frames = (entry.span->end - entry.span->start) / 1e6 * project.settings.tick_rate;
+  findings.add(
+      Code::clip_stretch, entry.source.place(),
+      fmt::format("clip {} plays at {:.4g} times its speed{} to fit {}, which is outside 0.5 to 2",
+                  quote(entry.clip->name), static_cast<double>(rate) / format::rate_unit, part, quote(move.name)),
+      part.empty()
+          ? fmt::format(
+                R"(the clip lasts {:.0f} frames and the move {}: change one, or set "playback" to "natural" or "loop")",
+                natural_frames, move.length)
+          : fmt::format(R"(move the hit from frame {} of {}, correct "strike", or use another clip)",
+                        rates.strike_frame, move.length));
+}
+
 class WeaponChecker {
  public:
   WeaponChecker(const Project& project, const Weapon& weapon, const Reachability& reachable, Findings& findings)
@@ -23,7 +57,7 @@ class WeaponChecker {
     for (const AnimationSet& set : grip.animation_sets) {
       if (set.is_whole) report_missing(grip, set);
       for (const Animation& animation : set.animations)
-        check_fit(animation, *project_.movesets[grip.moveset].moves[animation.slot]);
+        check_fit(project_, animation, *project_.movesets[grip.moveset].moves[animation.slot], findings_);
     }
   }
 
@@ -69,39 +103,6 @@ class WeaponChecker {
     }
   }
 
-  void check_fit(const Animation& animation, const Move& move) {
-    const AnimationEntry& entry = *animation.entry;
-    if (!animation.rates || entry.playback != format::Playback::fit ||
-        findings_.has_seen(Code::frames_out_of_range, &move))
-      return;
-    if (entry.strike && !move.active && findings_.is_first(Code::ignored_field, &entry)) {
-      findings_.add(Code::ignored_field, entry.source["strike"].place().key(),
-                    fmt::format(R"("strike" does nothing, because {} has no hit)", quote(move.name)),
-                    R"(remove "strike", or give the move a hit)");
-    }
-    const PlayRates& rates = *animation.rates;
-    const auto is_stretched = [](uint32_t rate) { return rate < slowest_rate || rate > fastest_rate; };
-    // A single pose looks the same at any rate.
-    if (!entry.span || entry.span->start == entry.span->end) return;
-    if ((!is_stretched(rates.rate) && !is_stretched(rates.rate_after_strike)) ||
-        !findings_.is_first(Code::clip_stretch, &entry))
-      return;
-    const uint32_t rate = is_stretched(rates.rate) ? rates.rate : rates.rate_after_strike;
-    std::string_view part;
-    if (rates.strike_frame != 0) part = is_stretched(rates.rate) ? " before its strike" : " after its strike";
-    const double natural_frames = (entry.span->end - entry.span->start) / 1e6 * project_.settings.tick_rate;
-    findings_.add(
-        Code::clip_stretch, entry.source.place(),
-        fmt::format("clip {} plays at {:.4g} times its speed{} to fit {}, which is outside 0.5 to 2",
-                    quote(entry.clip->name), static_cast<double>(rate) / format::rate_unit, part, quote(move.name)),
-        part.empty()
-            ? fmt::format(
-                  R"(the clip lasts {:.0f} frames and the move {}: change one, or set "playback" to "natural" or "loop")",
-                  natural_frames, move.length)
-            : fmt::format(R"(move the hit from frame {} of {}, correct "strike", or use another clip)",
-                          rates.strike_frame, move.length));
-  }
-
   const Project& project_;
   const Weapon& weapon_;
   const Reachability& reachable_;
@@ -117,6 +118,12 @@ void check_animations(const Project& project, const Reachability& reachable, Fin
     checker.check(weapon.alone);
     for (const Grip& pair : weapon.pairs) checker.check(pair);
   }
+  for_each_own_move(project, [&](const Move& move, const Moveset& /*moveset*/) {
+    for (const VictimClip& clip : move.victim_clips)
+      check_fit(project,
+                {.slot = 0, .entry = clip.entry, .rates = fit_to_move(*clip.entry, move, project.settings.tick_rate)},
+                move, findings);
+  });
 }
 
 }  // namespace riposte::compiler

@@ -10,6 +10,8 @@ using Reachability = std::vector<std::vector<bool>>;
 
 void check_frames(const Project& project, Findings& findings);
 void check_costs(const Project& project, Findings& findings);
+void check_movement(const Project& project, Findings& findings);
+void check_reactions(const Project& project, Findings& findings);
 void check_cycles(const Project& project, Findings& findings);
 void check_impossible_branches(const Project& project, Findings& findings);
 void check_hidden_branches(const Project& project, Findings& findings);
@@ -19,6 +21,8 @@ void check_animations(const Project& project, const Reachability& reachable, Fin
 inline void check_project(const Project& project, Findings& findings) {
   check_frames(project, findings);
   check_costs(project, findings);
+  check_movement(project, findings);
+  check_reactions(project, findings);
   check_cycles(project, findings);
   // In this order, so that a branch which cannot fire is not called hidden as well.
   check_impossible_branches(project, findings);

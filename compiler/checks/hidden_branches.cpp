@@ -109,7 +109,8 @@ class RivalChecker {
       return any_satisfies(project_, narrow.required, tag) || any_satisfies(project_, owned_, tag);
     };
     const auto is_ruled_out = [&](Index tag) { return satisfied_test(project_, tag, narrow.blocking) != no_index; };
-    return (wide.outcomes == 0 || (narrow.outcomes != 0 && allows_all(wide.outcomes, narrow.outcomes))) &&
+    return wide.conditions == nullptr &&
+           (wide.outcomes == 0 || (narrow.outcomes != 0 && allows_all(wide.outcomes, narrow.outcomes))) &&
            std::ranges::all_of(wide.required, is_implied) && std::ranges::all_of(wide.blocking, is_ruled_out);
   }
 
@@ -132,7 +133,8 @@ class RivalChecker {
                 return other.resource == cost.resource && other.amount >= cost.amount;
               }));
     };
-    return move.cooldown == 0 && move.costs.is_whole && std::ranges::all_of(move.costs, is_covered);
+    return move.cooldown == 0 && !move.is_execution && move.costs.is_whole &&
+           std::ranges::all_of(move.costs, is_covered);
   }
 
   const Project& project_;

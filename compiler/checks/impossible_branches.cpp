@@ -3,19 +3,13 @@
 #include <fmt/format.h>
 
 #include "checks/checks.hpp"
+#include "checks/contradictions.hpp"
 #include "checks/open_frames.hpp"
 #include "diagnostics/wording.hpp"
 #include "model/read_branch.hpp"
 
 namespace riposte::compiler {
 namespace {
-
-struct Fault {
-  std::string_view key;  // of the branch's field at fault
-  std::string reason;
-  std::string hint;
-  Code code = Code::impossible_branch;
-};
 
 std::string outcomes_text(uint8_t outcomes) {
   std::vector<std::string> names;
@@ -39,8 +33,8 @@ class Checker {
 
   void check_entry(const Branch& branch) {
     if (!branch.is_sound) return;
-    report(branch, contradiction(branch.guard));
-    if (branch.guard.outcomes != 0) {
+    report(branch, contradiction(project_, branch.guard));
+    if (branch.guard.outcomes != 0 && (branch.guard.outcomes & format::outcome::any_defence) == 0) {
       report(branch, Fault{.key = "after",
                            .reason = "an idle fighter has no outcome",
                            .hint = R"(remove "after", or move the branch into a move)"});
@@ -56,7 +50,7 @@ class Checker {
     for (const Branch& branch : move.branches) {
       if (!branch.is_sound) continue;
       const Move* overrider = move.branches.owner == move.owner ? nullptr : &move;
-      report(branch, contradiction(branch.guard));
+      report(branch, contradiction(project_, branch.guard));
       if (!is_judged || (branch.guard.frames && branch.guard.frames->last > move.length)) continue;
       report(branch, timing_fault(branch.guard, move, open), overrider);
       report(branch, self_block(branch.guard, move, owned, open), overrider);
@@ -81,7 +75,7 @@ class Checker {
   void check_anywhere(const Branch& branch) {
     if (!branch.is_sound) return;
     const Guard& guard = branch.guard;
-    report(branch, contradiction(guard));
+    report(branch, contradiction(project_, guard));
     const uint8_t chances = anywhere_chances_.at(&branch);
     if (is_met(chances, guard)) return;
     if (chances != 0) {
@@ -107,7 +101,7 @@ class Checker {
 
  private:
   // Beside the bits of format::outcome.
-  static constexpr uint8_t opens = 16;
+  static constexpr uint8_t opens = 64;
 
   static bool is_met(uint8_t chances, const Guard& guard) {
     return (chances & (guard.outcomes == 0 ? opens : guard.outcomes)) != 0;
@@ -140,21 +134,6 @@ class Checker {
       chances |= each->second;
     }
     return chances;
-  }
-
-  [[nodiscard]] std::optional<Fault> contradiction(const Guard& guard) const {
-    const auto conflict = [&](Index needed, std::string_view role) -> std::optional<Fault> {
-      const Index blocker = satisfied_test(project_, needed, guard.blocking);
-      if (blocker == no_index) return std::nullopt;
-      return Fault{.key = "blocked_by",
-                   .reason = fmt::format("it {} {} and is blocked by {}", role, quote(tags_[needed]),
-                                         blocker == needed ? "the same tag" : "its parent " + quote(tags_[blocker])),
-                   .hint = "remove one of the two, or block a narrower tag"};
-    };
-    for (const Index tag : guard.required) {
-      if (auto fault = conflict(tag, "requires")) return fault;
-    }
-    return guard.window == no_index ? std::nullopt : conflict(guard.window, "opens in the window");
   }
 
   [[nodiscard]] std::optional<Fault> timing_fault(const Guard& guard, const Move& move, OpenFrames& open) const {

@@ -70,6 +70,8 @@ MoveGraph::MoveGraph(const Moveset& moveset, const std::function<bool(const Edge
     starts_.push_back(edges_.size());
     for (const Branch& branch : move.branches) add({.from = slot, .link = &branch.link, .owner = move.branches.owner});
     add({.from = slot, .link = &move.next, .owner = move.next_owner});
+    if (move.approach == nullptr) continue;
+    for (const Link& link : move.approach->links) add({.from = slot, .link = &link, .owner = move.approach->owner});
   }
   starts_.push_back(edges_.size());
 }
@@ -98,6 +100,9 @@ std::vector<Index> root_moves(const Moveset& moveset) {
     for (const Branch& branch : *list) {
       if (branch.link.target != no_index) roots.push_back(branch.link.target);
     }
+  }
+  for (const Reaction& reaction : moveset.reactions) {
+    if (reaction.link.target != no_index) roots.push_back(reaction.link.target);
   }
   for (Index slot = 0; slot < moveset.moves.size(); ++slot) {
     if (moveset.moves[slot]->is_external) roots.push_back(slot);

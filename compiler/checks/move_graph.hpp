@@ -17,7 +17,7 @@ struct Edge {
 
 class MoveGraph {
  public:
-  // Of the branches and `next` of every move, those that lead to a move and pass the test.
+  // Of the branches, `next` and approaches of every move, those that lead to a move and pass the test.
   MoveGraph(const Moveset& moveset, const std::function<bool(const Edge&)>& keeps);
 
   [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
@@ -36,7 +36,7 @@ class MoveGraph {
   std::vector<std::size_t> starts_;
 };
 
-// The moves that start without an edge: those of `entry` and `anywhere`, and the external ones.
+// The moves that start without an edge: those of `entry`, `anywhere` and `reactions`, and the external ones.
 std::vector<Index> root_moves(const Moveset& moveset);
 
 }  // namespace riposte::compiler

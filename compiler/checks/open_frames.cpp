@@ -13,9 +13,10 @@ bool includes(const FrameSet& outer, const FrameSet& inner) {
 
 uint8_t outcomes_possible(const Move& move, uint32_t frame) {
   const auto active = move.active;
-  // A contact counts from the tick after it.
-  if (!active || frame <= active->first) return 0;
-  return frame > active->last ? format::outcome::all : format::outcome::any_contact;
+  // A contact counts from the tick after it. The game may give any move a tag to block or parry with.
+  if (!active || frame <= active->first) return format::outcome::any_defence;
+  return frame > active->last ? format::outcome::all
+                              : uint8_t{format::outcome::any_contact | format::outcome::any_defence};
 }
 
 bool any_satisfies(const Project& project, std::span<const Index> tags, Index test) {

@@ -30,15 +30,17 @@ bool add_meant_moves(const Moveset& moveset, std::vector<Index>& roots, Speller&
     for (const std::size_t slot : Speller::as_near_as(link.written, moveset.move_names.all(), meant->index))
       roots.push_back(static_cast<Index>(slot));
   };
-  const auto add_list = [&](const List<Branch>& branches) {
-    is_known = is_known && branches.is_whole;
-    for (const Branch& branch : branches) add_link(branch.link);
+  const auto add_list = [&](const auto& list) {
+    is_known = is_known && list.is_whole;
+    for (const auto& item : list) add_link(item.link);
   };
   add_list(moveset.entry);
   add_list(moveset.anywhere);
+  add_list(moveset.reactions);
   for (const Move* move : moveset.moves) {
     add_list(move->branches);
     add_link(move->next);
+    if (move->approach != nullptr) std::ranges::for_each(move->approach->links, add_link);
   }
   return is_known;
 }

@@ -84,7 +84,9 @@ class CommandLine {
                            "  riposte rename move slash_1 opener --moveset sword\n  riposte rename tag State.Airborne "
                            "State.InAir --project my-game\n  riposte rename move -- -3 minus_three");
     rename
-        .add_option("KIND", options_.kind, "move, moveset, weapon, skeleton, clip, input, tag, resource or weapon-type")
+        .add_option("KIND", options_.kind,
+                    "move, moveset, weapon, skeleton, clip, fighter, input, tag, resource, weapon-type, faction, "
+                    "damage-type or armor-table")
         ->required();
     rename.add_option("OLD", options_.name, "Its name now")->required();
     rename.add_option("NEW", options_.new_name, "Its new name")->required();

@@ -24,6 +24,8 @@ std::span<const CodeInfo> all_codes() {
       {Code::hidden_branch, "hidden-branch", Severity::warning},
       {Code::self_blocked_branch, "self-blocked-branch", Severity::warning},
       {Code::unaffordable_move, "unaffordable-move", Severity::warning},
+      {Code::approach_out_of_reach, "approach-out-of-reach", Severity::warning},
+      {Code::unanswered_reaction, "unanswered-reaction", Severity::warning},
       {Code::clip_stretch, "clip-stretch", Severity::warning},
       {Code::ignored_field, "ignored-field", Severity::warning},
       {Code::ignored_file, "ignored-file", Severity::warning},

@@ -29,6 +29,8 @@ enum class Code : uint8_t {
   hidden_branch,
   self_blocked_branch,
   unaffordable_move,
+  approach_out_of_reach,
+  unanswered_reaction,
   clip_stretch,
   ignored_field,
   ignored_file,

@@ -20,9 +20,10 @@ struct Renaming {
   std::vector<Diagnostic> obstacles;
 };
 
-inline constexpr std::array<NameKind, 9> renamable_kinds{NameKind::move,     NameKind::moveset,  NameKind::weapon,
-                                                         NameKind::skeleton, NameKind::clip,     NameKind::input,
-                                                         NameKind::tag,      NameKind::resource, NameKind::weapon_type};
+inline constexpr std::array<NameKind, 13> renamable_kinds{
+    NameKind::move,    NameKind::moveset,     NameKind::weapon,     NameKind::skeleton,    NameKind::clip,
+    NameKind::input,   NameKind::tag,         NameKind::resource,   NameKind::weapon_type, NameKind::fighter,
+    NameKind::faction, NameKind::damage_type, NameKind::armor_table};
 
 // Throws UsageError where the old name is not found or is ambiguous, or the new one is ill-formed or taken.
 Renaming plan_rename(const Compilation& compilation, const RenameRequest& request);

@@ -21,8 +21,9 @@ std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
     if (table.kind() == kind) scopes.push_back({.name = name, .table = &table});
   };
   const Vocabulary& names = project.names;
-  for (const NameTable* table : {&names.inputs, &names.tags, &names.resources, &names.weapon_types, &names.movesets,
-                                 &names.weapons, &names.skeletons})
+  for (const NameTable* table :
+       {&names.inputs, &names.tags, &names.resources, &names.weapon_types, &names.movesets, &names.weapons,
+        &names.skeletons, &names.fighters, &names.factions, &names.damage_types, &names.armor_tables})
     consider({}, *table);
   for (const Index index : project.parents_first)
     consider(project.movesets[index].name, project.movesets[index].move_names);

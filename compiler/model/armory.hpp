@@ -15,7 +15,7 @@ struct Clip {
   std::string_view name;
   std::string_view asset;
   std::optional<TimeSpan> whole;  // nothing where it is faulty, as for a section
-  int32_t root_motion = 0;        // hundredths of a centimetre
+  int32_t root_motion = 0;        // in format::centimetre
   NameTable section_names{NameKind::section};
   std::vector<std::optional<TimeSpan>> sections;
 };
@@ -69,6 +69,7 @@ struct Grip {
   Index moveset = no_index;
   bool either_hand = false;
   std::vector<AnimationSet> animation_sets;  // sorted by skeleton
+  bool has_every_skeleton = true;            // no fault hides one
 };
 
 struct Weapon {
@@ -78,6 +79,11 @@ struct Weapon {
   std::vector<Grip> pairs;
   bool has_every_pair = true;
   Properties properties;
+  uint32_t damage_scale = 0;  // in format::scale_unit
+  Index damage_type = no_index;
+  bool sweeps = false;
+  int32_t reach = 0;  // in format::centimetre, as is the next
+  int32_t blade_radius = 0;
 };
 
 }  // namespace riposte::compiler

@@ -179,7 +179,7 @@ std::vector<Property> CustomSchema::read(const Value& owner, Findings& findings)
 
 CustomSchemas read_custom_schemas(const Value& custom, Resolver& resolver) {
   const auto read = [&](std::string_view subject) { return CustomSchema(custom[subject], subject, resolver); };
-  return {.move = read("move"), .hit = read("hit"), .weapon = read("weapon")};
+  return {.move = read("move"), .hit = read("hit"), .weapon = read("weapon"), .fighter = read("fighter")};
 }
 
 }  // namespace riposte::compiler

@@ -12,10 +12,10 @@ class Schema;
 
 class CustomSchema {
  public:
-  // `subject` is "move", "hit" or "weapon".
+  // `subject` is "move", "hit", "weapon" or "fighter".
   CustomSchema(const Value& declaration, std::string_view subject, Resolver& resolver);
 
-  // Checks the `custom` of a move, hit or weapon, and fills in the defaults. Sorted by name.
+  // Checks the `custom` of such a thing, and fills in the defaults. Sorted by name.
   [[nodiscard]] std::vector<Property> read(const Value& owner, Findings& findings) const;
 
  private:
@@ -39,6 +39,7 @@ struct CustomSchemas {
   CustomSchema move;
   CustomSchema hit;
   CustomSchema weapon;
+  CustomSchema fighter;
 };
 
 CustomSchemas read_custom_schemas(const Value& custom, Resolver& resolver);

@@ -9,7 +9,7 @@
 #include "diagnostics/wording.hpp"
 #include "model/names.hpp"
 #include "source/value.hpp"
-#include "tables/format.hpp"
+#include "tables/combat_format.hpp"
 
 namespace riposte::compiler {
 
@@ -40,6 +40,13 @@ struct Window {
   Place place;  // of the frames, here and below
 };
 
+// An amount of a resource: a cost, a gain, a drain or a threshold.
+struct Cost {
+  Index resource;
+  int32_t amount;
+  Place place;
+};
+
 struct Hit {
   Frames frames;
   uint32_t damage;
@@ -48,6 +55,10 @@ struct Hit {
   uint16_t hit_stop;
   Properties properties;
   Place place;
+  format::HitTraits traits;  // but for its two runs, which follow
+  List<Cost> gains;
+  List<Cost> block_drains;
+  Place reaction_place;
 };
 
 struct Cue {
@@ -56,10 +67,23 @@ struct Cue {
   Place place;
 };
 
-struct Cost {
-  Index resource;
-  int32_t amount;
+struct Grant {
+  Index tag;
+  uint16_t frame;
+  uint16_t ticks;
   Place place;
+};
+
+// The part of a guard that few branches have. Lengths here and below are in format::centimetre.
+struct Conditions {
+  List<Cost> at_least;
+  List<Cost> below;
+  bool needs_target = false;
+  int32_t least_distance = 0;
+  int32_t most_distance = 0;
+  uint8_t health_below = 0;
+  std::vector<Index> target_required;
+  std::vector<Index> target_blocking;
 };
 
 struct Trigger {
@@ -78,6 +102,7 @@ struct Guard {
   std::vector<Index> required;
   std::vector<Index> blocking;
   uint8_t outcomes = 0;
+  const Conditions* conditions = nullptr;
 };
 
 // An edge to a move.
@@ -98,6 +123,43 @@ struct Branch {
   bool is_sound = true;  // the trigger and guard are all that the designer meant
 };
 
+struct Warp {
+  Value source;
+  std::optional<Frames> frames;  // nothing where they follow from the move
+  int32_t offset;
+  uint32_t least_scale;  // in format::scale_unit, as is the next
+  uint32_t most_scale;
+  bool follows_stick;
+  bool backs_off;
+  bool turns;
+  std::string_view name;
+  Index owner;
+};
+
+struct Approach {
+  Value source;
+  std::array<Link, 2> links;  // when free, and when locked on
+  int32_t distance;
+  Index owner;
+};
+
+struct UpperBody {
+  Place place;
+  std::string_view slot;
+  std::string_view split_bone;
+};
+
+struct AnimationEntry;
+struct VictimClip {
+  Index skeleton;
+  const AnimationEntry* entry;
+};
+
+struct Reaction {
+  Index tag;
+  Link link;
+};
+
 struct Move {
   Value source;  // the last definition or override
   std::string_view name;
@@ -116,6 +178,20 @@ struct Move {
   uint16_t cooldown = 0;
   bool is_external = false;
   Properties properties = {};
+  List<Cost> gains = {};
+  List<Grant> grants = {};
+  std::optional<int32_t> defence_arc = {};  // in format::degree
+  std::optional<int32_t> root_motion = {};
+  const Warp* warp = nullptr;
+  const Approach* approach = nullptr;
+  const UpperBody* upper_body = nullptr;
+  bool is_execution = false;
+  List<VictimClip> victim_clips = {};
+
+  // Of a move that has a warp.
+  [[nodiscard]] Frames warp_frames() const {
+    return warp->frames.value_or(Frames{.first = 1, .last = active ? active->first : length});
+  }
 };
 
 // A move's number in a moveset is its slot. The slots of the moveset that it extends come first.
@@ -127,6 +203,7 @@ struct Moveset {
   std::vector<const Move*> moves;
   List<Branch> entry;
   List<Branch> anywhere;
+  List<Reaction> reactions;
 
   // `in moveset "katana"`.
   [[nodiscard]] std::string scope() const { return "in moveset " + quote(name); }

@@ -29,11 +29,15 @@ enum class NameKind : uint8_t {
   scenario,
   layout,
   property,
-  cue
+  cue,
+  fighter,
+  faction,
+  damage_type,
+  armor_table
 };
-inline constexpr std::array<std::string_view, 14> name_kind_nouns{
-    "input",    "tag",  "resource", "weapon type", "moveset", "move",     "weapon",
-    "skeleton", "clip", "section",  "scenario",    "layout",  "property", "cue"};
+inline constexpr std::array<std::string_view, 18> name_kind_nouns{
+    "input",   "tag",      "resource", "weapon type", "moveset", "move",    "weapon",  "skeleton",    "clip",
+    "section", "scenario", "layout",   "property",    "cue",     "fighter", "faction", "damage type", "armor table"};
 constexpr std::string_view noun_of(NameKind kind) { return name_kind_nouns.at(static_cast<std::size_t>(kind)); }
 
 bool names_match(std::string_view left, std::string_view right);
@@ -81,6 +85,10 @@ struct Vocabulary {
   NameTable movesets{NameKind::moveset};
   NameTable weapons{NameKind::weapon};
   NameTable skeletons{NameKind::skeleton};
+  NameTable fighters{NameKind::fighter};
+  NameTable factions{NameKind::faction};
+  NameTable damage_types{NameKind::damage_type};
+  NameTable armor_tables{NameKind::armor_table};
   std::optional<bool> side_view;  // nothing where the project's `stick` is faulty
 };
 

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "model/link_scenario.hpp"
+#include "model/read_archetype.hpp"
 #include "model/read_layout.hpp"
 #include "model/read_movesets.hpp"
 #include "model/read_settings.hpp"
@@ -39,17 +41,6 @@ std::vector<const Document*> declare_files(const Documents& documents, Kind kind
   return declared;
 }
 
-void resolve_expected_moves(const Project& project, const Scenario& scenario, Resolver& resolver) {
-  const Value off_hand = Value(*scenario.document)["off_hand"];
-  if (!scenario.expected || scenario.weapon == no_index || (off_hand.is_mentioned() && scenario.off_hand == no_index))
-    return;
-  const Grip* grip = project.grip_of(scenario.weapon, scenario.off_hand);
-  if (grip == nullptr || grip->moveset == no_index) return;
-  const Moveset& moveset = project.movesets[grip->moveset];
-  const std::string scope = moveset.scope();
-  for (const ExpectedMove& expected : *scenario.expected) resolver.resolve(moveset.move_names, expected.move, scope);
-}
-
 }  // namespace
 
 const Grip* Project::grip_of(Index weapon, Index off_hand) const {
@@ -76,15 +67,19 @@ Project read_project(Documents documents, Findings& findings) {
   const CustomSchemas custom = read_custom_schemas(root["custom"], resolver);
   const Reading reading{.project = project, .resolver = resolver, .custom = custom};
 
-  read_movesets(files(Kind::moveset, project.names.movesets), reading);
   for (const Document* document : files(Kind::skeleton, project.names.skeletons))
     project.skeletons.push_back(read_skeleton(*document, resolver));
+  read_movesets(files(Kind::moveset, project.names.movesets), reading);
   for (const Document* document : files(Kind::weapon, project.names.weapons))
     project.weapons.push_back(read_weapon(*document, reading));
+  for (const Document* document : files(Kind::fighter, project.names.fighters))
+    project.archetypes.push_back(read_archetype(*document, reading));
+  project.archetypes.push_back(stock_archetype());
+
   NameTable scenarios(NameKind::scenario);
   for (const Document* document : files(Kind::scenario, scenarios)) {
     project.scenarios.push_back(read_scenario(*document, project.names, resolver));
-    resolve_expected_moves(project, project.scenarios.back(), resolver);
+    link_scenario(project, project.scenarios.back(), resolver);
   }
   NameTable layouts(NameKind::layout);
   for (const Document* document : files(Kind::layout, layouts)) read_layout(*document, project, resolver);

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "model/archetype.hpp"
 #include "model/armory.hpp"
 #include "model/scenario.hpp"
 
@@ -13,6 +14,8 @@ struct Resource {
   int32_t maximum = 0;
   int32_t start = 0;
   uint32_t regeneration = 0;  // a second, in 1 / format::regeneration_unit
+  uint16_t regeneration_delay = 0;
+  bool overdraws = false;
   bool is_sound = true;
 };
 
@@ -28,6 +31,18 @@ struct Settings {
   std::map<Code, Severity> severities;
 };
 
+// Lengths are in format::centimetre, and the arc in format::degree.
+struct CombatRules {
+  int32_t aim_distance = 0;
+  int32_t aim_radius = 0;
+  int32_t search_radius = 0;
+  bool has_sound_targeting = true;
+  int32_t defence_arc = 0;
+  uint16_t parry_stun = 0;
+  uint16_t guard_break_stun = 0;
+  uint16_t counter_ticks = 0;
+};
+
 // Each list below is numbered like its table in `names`.
 struct Project {
   Documents documents;
@@ -40,6 +55,10 @@ struct Project {
   std::vector<Index> parents_first;  // the movesets, each after the one that it extends
   std::vector<Skeleton> skeletons;
   std::vector<Weapon> weapons;
+  CombatRules rules;
+  std::vector<uint64_t> allies;  // of each faction, a bit a faction
+  std::vector<std::vector<format::Armor>> armor_tables;
+  std::vector<Archetype> archetypes;  // and after the named ones, that of a file which says nothing
   std::vector<Scenario> scenarios;
   std::vector<Reference> references;
 
@@ -48,6 +67,11 @@ struct Project {
 
   // What a pair of weapons fights with; `off_hand` may be no_index. Null where a fault leaves it unknown.
   [[nodiscard]] const Grip* grip_of(Index weapon, Index off_hand) const;
+
+  template <typename Item>
+  const Item* keep_one(Item item) {
+    return keep(std::vector<Item>{std::move(item)}).data();
+  }
 
   // Stores items for as long as the project lives.
   template <typename Item>

@@ -41,23 +41,6 @@ void read_strike(AnimationEntry& entry, const Reading& reading) {
   }
 }
 
-AnimationEntry read_entry(const Value& source, const Skeleton& skeleton, const Reading& reading) {
-  const auto milliseconds = [&](std::string_view key) {
-    return static_cast<uint16_t>(std::lround(source[key].number() * 1000));
-  };
-  AnimationEntry entry{.source = source, .blend_in = milliseconds("blend_in"), .blend_out = milliseconds("blend_out")};
-  if (source["playback"].text() == "natural") entry.playback = format::Playback::natural;
-  if (source["playback"].text() == "loop") entry.playback = format::Playback::loop;
-  const Value name = source.type() == json_type::string ? source : source["clip"];
-  const Index clip = reading.resolver.resolve(skeleton.clip_names, name, "in skeleton " + quote(skeleton.name));
-  if (clip == no_index) return entry;
-  entry.clip = &skeleton.clips[clip];
-  read_span(entry, *entry.clip, reading);
-  if (!source.is_sound()) entry.span.reset();
-  read_strike(entry, reading);
-  return entry;
-}
-
 // False where the key is known to name no move.
 bool check_key(const Value& entry, std::span<const Index> movesets, const Reading& reading) {
   const std::vector<Moveset>& all = reading.project.movesets;
@@ -80,13 +63,30 @@ SkeletonEntries read_entries(const Value& source, const Skeleton& skeleton, std:
   for (const Value& entry : source.members()) {
     if (!reading.resolver.is_new_key(keys, entry)) continue;
     if (!check_key(entry, movesets, reading)) result.unknown_keys.push_back(entry.key());
-    entries.push_back(read_entry(entry, skeleton, reading));
+    entries.push_back(read_animation_entry(entry, skeleton, reading));
   }
   result.entries = reading.project.keep(std::move(entries));
   return result;
 }
 
 }  // namespace
+
+AnimationEntry read_animation_entry(const Value& source, const Skeleton& skeleton, const Reading& reading) {
+  const auto milliseconds = [&](std::string_view key) {
+    return static_cast<uint16_t>(std::lround(source[key].number() * 1000));
+  };
+  AnimationEntry entry{.source = source, .blend_in = milliseconds("blend_in"), .blend_out = milliseconds("blend_out")};
+  if (source["playback"].text() == "natural") entry.playback = format::Playback::natural;
+  if (source["playback"].text() == "loop") entry.playback = format::Playback::loop;
+  const Value name = source.type() == json_type::string ? source : source["clip"];
+  const Index clip = reading.resolver.resolve(skeleton.clip_names, name, "in skeleton " + quote(skeleton.name));
+  if (clip == no_index) return entry;
+  entry.clip = &skeleton.clips[clip];
+  read_span(entry, *entry.clip, reading);
+  if (!source.is_sound()) entry.span.reset();
+  read_strike(entry, reading);
+  return entry;
+}
 
 AnimationMap read_animation_map(const Value& animations, std::span<const Index> movesets, const Reading& reading) {
   AnimationMap map{.by_skeleton = {}, .is_whole = !animations.is_broken()};

@@ -18,6 +18,8 @@ struct AnimationMap {
   bool is_whole = true;  // no skeleton is hidden by a fault
 };
 
+AnimationEntry read_animation_entry(const Value& source, const Skeleton& skeleton, const Reading& reading);
+
 // A key must name a move of one of `movesets`, the first of which is the map's own. no_index is an unknown moveset.
 AnimationMap read_animation_map(const Value& animations, std::span<const Index> movesets, const Reading& reading);
 

@@ -6,7 +6,9 @@
 
 #include "diagnostics/wording.hpp"
 #include "model/directions.hpp"
+#include "model/read_list.hpp"
 #include "model/tags.hpp"
+#include "model/units.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -59,6 +61,7 @@ class BranchReader {
     }
     guard.required = read_tags(source_["requires"]);
     guard.blocking = read_tags(source_["blocked_by"]);
+    guard.conditions = read_conditions();
     for (const Value& outcome : source_["after"].items()) {
       if (outcome.is_given())
         guard.outcomes |=
@@ -102,13 +105,25 @@ class BranchReader {
   }
 
   std::vector<Index> read_tags(const Value& list) {
-    std::vector<Index> tags;
-    for (const Value& name : list.items()) {
-      if (const Index tag = resolve(names_.tags, name); tag != no_index) tags.push_back(tag);
-    }
-    std::ranges::sort(tags);
-    tags.erase(std::ranges::unique(tags).begin(), tags.end());
-    return tags;
+    is_sound_ = is_sound_ && std::ranges::all_of(list.items(), [&](const Value& name) {
+                  return names_.tags.find(name.text()) != no_index;
+                });
+    return reading_.resolver.resolve_all(names_.tags, list);
+  }
+
+  const Conditions* read_conditions() {
+    const Value target = source_["target"];
+    Conditions conditions{.at_least = read_amounts(source_["at_least"], reading_),
+                          .below = read_amounts(source_["below"], reading_),
+                          .needs_target = target.is_given(),
+                          .least_distance = length_of(target["min_distance"]),
+                          .most_distance = length_of(target["max_distance"]),
+                          .health_below = target["health_below"].integer<uint8_t>(),
+                          .target_required = read_tags(target["requires"]),
+                          .target_blocking = read_tags(target["blocked_by"])};
+    is_sound_ = is_sound_ && conditions.at_least.is_whole && conditions.below.is_whole;
+    const bool is_empty = conditions.at_least.empty() && conditions.below.empty() && !conditions.needs_target;
+    return is_empty ? nullptr : reading_.project.keep_one(std::move(conditions));
   }
 
   void check_trigger(const Trigger& trigger) {

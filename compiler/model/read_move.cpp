@@ -6,23 +6,13 @@
 
 #include "diagnostics/wording.hpp"
 #include "model/read_branch.hpp"
+#include "model/read_hit.hpp"
+#include "model/read_list.hpp"
+#include "model/read_movement.hpp"
+#include "model/units.hpp"
 
 namespace riposte::compiler {
 namespace {
-
-// `read_item` gives nothing for an item that is faulty.
-template <typename Item, typename ReadItem>
-void apply_list(const Value& source, Index owner, List<Item>& list, const Reading& reading, ReadItem read_item) {
-  if (!source.is_mentioned()) return;
-  const std::vector<Value> written = source.type() == json_type::object ? source.members() : source.items();
-  std::vector<Item> items;
-  items.reserve(written.size());
-  for (const Value& each : written) {
-    if (std::optional<Item> item = read_item(each)) items.push_back(std::move(*item));
-  }
-  const bool is_whole = !source.is_broken() && items.size() == written.size();
-  list = {.items = reading.project.keep(std::move(items)), .owner = owner, .is_whole = is_whole};
-}
 
 std::optional<Index> read_tag(const Value& name, const Reading& reading) {
   const Index tag = reading.resolver.resolve(reading.project.names.tags, name);
@@ -36,19 +26,6 @@ std::optional<Window> read_window(const Value& source, const Reading& reading) {
   return Window{.tag = *tag, .frames = *frames, .place = source["frames"].place()};
 }
 
-std::optional<Hit> read_hit(const Value& source, const Reading& reading) {
-  const Properties properties = reading.properties_of(source, reading.custom.hit);
-  const auto frames = read_frames(source["frames"], reading);
-  if (!frames) return std::nullopt;
-  return Hit{.frames = *frames,
-             .damage = source["damage"].integer<uint32_t>(),
-             .hit_stun = source["hit_stun"].integer<uint16_t>(),
-             .block_stun = source["block_stun"].integer<uint16_t>(),
-             .hit_stop = source["hit_stop"].integer<uint16_t>(),
-             .properties = properties,
-             .place = source["frames"].place()};
-}
-
 std::optional<Cue> read_cue(const Value& source, const Reading& reading) {
   if (!source["name"].is_given() || !source["frame"].is_given()) return std::nullopt;
   reading.resolver.check_name(Mention::value_of(source["name"]), NameKind::cue);
@@ -56,11 +33,13 @@ std::optional<Cue> read_cue(const Value& source, const Reading& reading) {
       .name = source["name"].text(), .frame = source["frame"].integer<uint16_t>(), .place = source["frame"].place()};
 }
 
-std::optional<Cost> read_cost(const Value& amount, NameTable& keys, const Reading& reading) {
-  if (!reading.resolver.is_new_key(keys, amount)) return std::nullopt;
-  const Index resource = reading.resolver.resolve(reading.project.names.resources, Mention::key_of(amount));
-  if (resource == no_index || !amount.is_given()) return std::nullopt;
-  return Cost{.resource = resource, .amount = amount.integer<int32_t>(), .place = amount.place()};
+std::optional<Grant> read_grant(const Value& source, const Reading& reading) {
+  const auto tag = read_tag(source["tag"], reading);
+  if (!tag || !source.is_sound()) return std::nullopt;
+  return Grant{.tag = *tag,
+               .frame = source["frame"].integer<uint16_t>(),
+               .ticks = source["ticks"].integer<uint16_t>(),
+               .place = source["frame"].place()};
 }
 
 std::optional<Frames> active_frames(const List<Hit>& hits) {
@@ -122,17 +101,21 @@ void apply_move(const Value& source, Index owner, Move& move, const Reading& rea
   apply_list(source["hits"], owner, move.hits, reading, [&](const Value& each) { return read_hit(each, reading); });
   if (move.hits.owner == owner) move.active = active_frames(move.hits);
   apply_list(source["cues"], owner, move.cues, reading, [&](const Value& each) { return read_cue(each, reading); });
-  NameTable resources(NameKind::resource);
-  apply_list(source["cost"], owner, move.costs, reading,
-             [&](const Value& each) { return read_cost(each, resources, reading); });
+  apply_list(source["grants"], owner, move.grants, reading,
+             [&](const Value& each) { return read_grant(each, reading); });
+  apply_amounts(source["cost"], owner, move.costs, reading);
+  apply_amounts(source["gain"], owner, move.gains, reading);
+  apply_movement(source, move, reading);
+  if (const Value arc = source["defence_arc"]; arc.is_mentioned())
+    move.defence_arc = arc.is_given() ? std::optional(angle_of(arc)) : std::nullopt;
   apply_branches(source["branches"], false, owner, move.branches, reading);
   apply_next(source, move, reading);
   if (source["cooldown"].is_mentioned()) move.cooldown = source["cooldown"].integer<uint16_t>();
   if (source["external"].is_mentioned()) move.is_external = source["external"].flag() || source["external"].is_broken();
   if (source["custom"].is_mentioned() || (move.introduced_in == owner && move.length > 0))
     move.properties = reading.properties_of(source, reading.custom.move);
-  // A faulty cooldown or cost may close a branch that would otherwise hide another.
-  if (source["cooldown"].is_broken()) move.costs.is_whole = false;
+  // A faulty cooldown, cost or execution may close a branch that would otherwise hide another.
+  if (source["cooldown"].is_broken() || source["execution"].is_broken()) move.costs.is_whole = false;
 }
 
 }  // namespace riposte::compiler

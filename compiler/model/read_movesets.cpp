@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "model/read_branch.hpp"
+#include "model/read_list.hpp"
 #include "model/read_move.hpp"
 
 namespace riposte::compiler {
@@ -15,7 +17,7 @@ constexpr std::size_t max_project_moves = 1'000'000;
 // What a missing parent would have given is unknown.
 void orphan(Moveset& moveset) {
   moveset.parent = no_index;
-  moveset.move_names.is_whole = moveset.entry.is_whole = moveset.anywhere.is_whole = false;
+  moveset.move_names.is_whole = moveset.entry.is_whole = moveset.anywhere.is_whole = moveset.reactions.is_whole = false;
 }
 
 void break_cycle(std::span<const Index> cycle, const Reading& reading) {
@@ -51,6 +53,7 @@ void inherit(Moveset& moveset, const Moveset& parent) {
   moveset.moves = parent.moves;
   moveset.entry = parent.entry;
   moveset.anywhere = parent.anywhere;
+  moveset.reactions = parent.reactions;
 }
 
 // Gives each of the file's moves its slot, so that branches can name moves that come later.
@@ -99,6 +102,14 @@ void read_moveset(Index index, const Reading& reading) {
   for (std::size_t each = 0; each < kept.size(); ++each) moveset.moves[slots[each].first] = &kept[each];
   apply_branches(root["entry"], true, index, moveset.entry, reading);
   apply_branches(root["anywhere"], false, index, moveset.anywhere, reading);
+  NameTable keys(NameKind::tag);
+  apply_list(root["reactions"], index, moveset.reactions, reading, [&](const Value& entry) -> std::optional<Reaction> {
+    const Link link = read_link(entry, moveset, reading);
+    const Index tag = reading.resolver.is_new_key(keys, entry)
+                          ? reading.resolver.resolve(reading.project.names.tags, Mention::key_of(entry))
+                          : no_index;
+    return tag == no_index ? std::nullopt : std::optional(Reaction{.tag = tag, .link = link});
+  });
 }
 
 }  // namespace

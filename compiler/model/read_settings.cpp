@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "model/read_combat_rules.hpp"
 #include "model/tags.hpp"
 
 namespace riposte::compiler {
@@ -22,6 +23,8 @@ Resource read_resource(const Value& source, Findings& findings) {
                     .start = source["start"].integer<int32_t>(),
                     .regeneration = static_cast<uint32_t>(
                         std::llround(source["regen_per_second"].number() * format::regeneration_unit)),
+                    .regeneration_delay = source["regen_delay"].integer<uint16_t>(),
+                    .overdraws = source["overdraw"].flag(),
                     .is_sound = source.is_sound()};
   if (!source["start"].is_given()) resource.start = resource.maximum;
   if (resource.is_sound && resource.start > resource.maximum) {
@@ -77,7 +80,9 @@ void read_settings(const Value& root, Project& project, Resolver& resolver) {
   if (!root["stick"].is_broken()) names.side_view = root["stick"].text() == "side_view";
   declare_list(root["inputs"], names.inputs, resolver);
   declare_list(root["weapon_types"], names.weapon_types, resolver);
+  declare_list(root["damage_types"], names.damage_types, resolver);
   read_tags(root["tags"], project, resolver);
+  read_combat_rules(root, project, resolver);
   names.resources.is_whole = !root["resources"].is_broken();
   for (const Value& resource : root["resources"].members()) {
     if (resolver.declare(names.resources, Mention::key_of(resource)))

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "model/units.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -34,7 +35,7 @@ Clip read_clip(const Value& source, Resolver& resolver) {
   clip.name = source.key();
   clip.asset = source["asset"].text();
   resolver.check_label(source["asset"]);
-  clip.root_motion = static_cast<int32_t>(std::lround(source["root_motion"].number() * 100));
+  clip.root_motion = length_of(source["root_motion"]);
   if (source["seconds"].is_given()) clip.whole = TimeSpan{.start = 0, .end = microseconds(source["seconds"])};
   clip.section_names.is_whole = !source["sections"].is_broken();
   for (const Value& section : source["sections"].members()) {

@@ -1,6 +1,7 @@
 #include "model/read_weapon.hpp"
 
 #include "model/read_animations.hpp"
+#include "model/units.hpp"
 
 namespace riposte::compiler {
 
@@ -13,6 +14,11 @@ Weapon read_weapon(const Document& document, const Reading& reading) {
   weapon.type = resolver.resolve(names.weapon_types, root["type"]);
   weapon.alone.moveset = resolver.resolve(names.movesets, root["moveset"]);
   weapon.properties = reading.properties_of(root, reading.custom.weapon);
+  weapon.damage_scale = scale_of(root["damage_scale"]);
+  weapon.damage_type = resolver.resolve(names.damage_types, root["damage_type"]);
+  weapon.sweeps = root["sweeps"].flag();
+  weapon.reach = length_of(root["reach"]);
+  weapon.blade_radius = length_of(root["blade_radius"]);
   weapon.has_every_pair = root["dual_wield"].is_sound();
 
   // The weapon's own map also serves the moves of its rows.
@@ -22,6 +28,7 @@ Weapon read_weapon(const Document& document, const Reading& reading) {
   if (root["dual_wield"].is_broken()) movesets.push_back(no_index);
   const AnimationMap own = read_animation_map(root["animations"], movesets, reading);
   const auto bind = [&](Grip& grip, const AnimationMap& first, const AnimationMap& fallback, Place home) {
+    grip.has_every_skeleton = first.is_whole && fallback.is_whole;
     if (grip.moveset != no_index)
       grip.animation_sets = bind_animations(first, fallback, home, reading.project.movesets[grip.moveset], reading);
   };

@@ -15,7 +15,7 @@ struct Reading {
     resolver.findings.add(code, place, std::move(message), std::move(hint));
   }
 
-  // The `custom` of a move, hit or weapon.
+  // The `custom` of a move, hit, weapon or fighter.
   [[nodiscard]] Properties properties_of(const Value& owner, const CustomSchema& schema) const {
     return project.keep(schema.read(owner, resolver.findings));
   }

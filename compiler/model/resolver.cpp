@@ -1,5 +1,7 @@
 #include "model/resolver.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
@@ -13,11 +15,15 @@ std::string how_to_declare(NameKind kind, std::string_view name) {
       return name.find('+') != std::string_view::npos ? R"(a chord is a list, such as ["A", "B"])"
                                                       : R"(add it to "inputs" in riposte.json)";
     case NameKind::tag:
-      return R"(add it to "tags" in riposte.json)";
     case NameKind::resource:
-      return R"(add it to "resources" in riposte.json)";
     case NameKind::weapon_type:
-      return R"(add it to "weapon_types" in riposte.json)";
+    case NameKind::faction:
+    case NameKind::damage_type:
+    case NameKind::armor_table: {
+      std::string key(noun_of(kind));
+      std::ranges::replace(key, ' ', '_');
+      return fmt::format(R"(add it to "{}s" in riposte.json)", key);
+    }
     case NameKind::move:
       return R"(add it to the moveset's "moves")";
     case NameKind::clip:
@@ -76,6 +82,13 @@ Index Resolver::resolve(const NameTable& table, const Mention& mention, std::str
 
 Index Resolver::resolve(const NameTable& table, const Value& value, std::string_view scope) {
   return value.is_given() ? resolve(table, Mention::value_of(value), scope) : no_index;
+}
+
+std::vector<Index> Resolver::resolve_all(const NameTable& table, const Value& list) {
+  std::set<Index> found;
+  for (const Value& name : list.items()) found.insert(resolve(table, name));
+  found.erase(no_index);
+  return {found.begin(), found.end()};
 }
 
 bool Resolver::is_new_key(NameTable& keys, const Value& member) {

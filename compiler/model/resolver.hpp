@@ -43,6 +43,8 @@ class Resolver {
   // no_index too where the value is absent, null or broken.
   Index resolve(const NameTable& table, const Value& value, std::string_view scope = {});
 
+  // The names of a list that are known, sorted and each once.
+  std::vector<Index> resolve_all(const NameTable& table, const Value& list);
   // Looks a name up and notes the reference, but reports nothing.
   Index find(const NameTable& table, const Mention& mention);
 

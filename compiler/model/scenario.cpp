@@ -4,17 +4,16 @@
 
 #include <fmt/format.h>
 
-#include "diagnostics/wording.hpp"
 #include "model/directions.hpp"
 
 namespace riposte::compiler {
 namespace {
 
 using Action = ScriptStep::Action;
-
 constexpr auto action_keys = ScriptStep::action_keys;
 
 Index read_subject(Action action, const Value& value, const Vocabulary& names, Resolver& resolver) {
+  if (action > Action::remove_tag) return no_index;
   if (action != Action::stick) return resolver.resolve(action < Action::stick ? names.inputs : names.tags, value);
   const auto direction = read_direction(value, names, resolver.findings);
   return direction ? static_cast<Index>(*direction) : no_index;
@@ -29,7 +28,7 @@ std::optional<ScriptStep> read_step(const Value& source, const Vocabulary& names
     actions.push_back({.tick = source["tick"].integer<uint32_t>(),
                        .action = action,
                        .subject = read_subject(action, value, names, resolver),
-                       .place = value.place()});
+                       .value = value});
   }
   if (actions.size() == 1) return actions.front();
   if (actions.size() > 1) {
@@ -48,36 +47,65 @@ uint8_t read_dummy(std::string_view answer) {
   return answer == "parry" ? format::outcome::parried : uint8_t{0};
 }
 
+void resolve_resources(const Value& amounts, const Vocabulary& names, Resolver& resolver) {
+  NameTable keys(NameKind::resource);
+  for (const Value& amount : amounts.members()) {
+    if (resolver.is_new_key(keys, amount)) resolver.resolve(names.resources, Mention::key_of(amount));
+  }
+}
+
+void resolve_expectations(const Value& source, uint32_t ticks, const Vocabulary& names, Resolver& resolver) {
+  for (const Value& press : source["expect_presses"].items()) resolver.resolve(names.inputs, press["input"]);
+  for (const Value& state : source["expect_state"].items()) {
+    resolve_resources(state["resources"], names, resolver);
+    resolver.resolve_all(names.tags, state["tags"]);
+    if (const auto tick = state["tick"].integer<uint32_t>(); ticks > 0 && tick > ticks) {
+      resolver.findings.add(Code::schema, state["tick"].place(),
+                            fmt::format("this is expected on tick {}, and the scenario ends on tick {}", tick, ticks),
+                            fmt::format(R"(raise "ticks" to at least {})", tick));
+    }
+  }
+}
+
+Side read_side(const Value& source, uint32_t ticks, const Vocabulary& names, Resolver& resolver) {
+  Side side{.source = source,
+            .archetype = resolver.resolve(names.fighters, source["fighter"]),
+            .weapon = resolver.resolve(names.weapons, source["weapon"]),
+            .off_hand = resolver.resolve(names.weapons, source["off_hand"]),
+            .skeleton = resolver.resolve(names.skeletons, source["skeleton"])};
+  for (const Value& written : source["script"].items()) {
+    if (const auto step = read_step(written, names, resolver)) side.script.push_back(*step);
+  }
+  std::ranges::stable_sort(side.script, {}, &ScriptStep::tick);
+  const auto late = std::ranges::upper_bound(side.script, ticks, {}, &ScriptStep::tick);
+  if (ticks > 0 && late != side.script.end()) {
+    resolver.findings.add(Code::ignored_field, late->value.place(),
+                          fmt::format("this step is on tick {}, and the scenario ends on tick {}", late->tick, ticks),
+                          fmt::format(R"(raise "ticks" to at least {})", side.script.back().tick));
+  }
+  resolve_resources(source["resources"], names, resolver);
+  resolve_expectations(source, ticks, names, resolver);
+  return side;
+}
+
 }  // namespace
 
 Scenario read_scenario(const Document& document, const Vocabulary& names, Resolver& resolver) {
   const Value root(document);
   Scenario scenario{.document = &document,
-                    .weapon = resolver.resolve(names.weapons, root["weapon"]),
-                    .off_hand = resolver.resolve(names.weapons, root["off_hand"]),
-                    .skeleton = resolver.resolve(names.skeletons, root["skeleton"]),
                     .dummy = read_dummy(root["dummy"].text()),
                     .ticks = root["ticks"].integer<uint32_t>(),
-                    .script = {},
-                    .expected = {}};
-  for (const Value& source : root["script"].items()) {
-    if (const auto step = read_step(source, names, resolver)) scenario.script.push_back(*step);
+                    .sides = {}};
+  scenario.sides.push_back(read_side(root, scenario.ticks, names, resolver));
+  if (!root["weapon"].is_mentioned() && !root["fighter"].is_mentioned() && !root.has_unknown_key()) {
+    resolver.findings.add(Code::schema, root.place(), R"(this scenario has no "weapon")",
+                          R"(add "weapon", or a "fighter" that has one)");
   }
-  std::ranges::stable_sort(scenario.script, {}, &ScriptStep::tick);
-  const auto late = std::ranges::upper_bound(scenario.script, scenario.ticks, {}, &ScriptStep::tick);
-  if (scenario.ticks > 0 && late != scenario.script.end()) {
-    resolver.findings.add(
-        Code::ignored_field, late->place,
-        fmt::format("this step is on tick {}, and the scenario ends on tick {}", late->tick, scenario.ticks),
-        fmt::format(R"(raise "ticks" to at least {})", scenario.script.back().tick));
-  }
-
-  if (root["expect"].is_given()) scenario.expected.emplace();
-  for (const Value& source : root["expect"].items()) {
-    if (!source["move"].is_given() || !scenario.expected) continue;
-    scenario.expected->push_back(
-        {.move = Mention::value_of(source["move"]),
-         .tick = source["tick"].is_given() ? std::optional(source["tick"].integer<uint32_t>()) : std::nullopt});
+  if (!root["opponent"].is_given()) return scenario;
+  scenario.sides.push_back(read_side(root["opponent"], scenario.ticks, names, resolver));
+  if (scenario.dummy != 0) {
+    resolver.findings.add(Code::schema, root["dummy"].place().key(),
+                          R"(this scenario has both a "dummy" and an "opponent")", "keep one of them");
   }
   return scenario;
 }

@@ -1,39 +1,43 @@
-// A script of input, and the moves that it must start.
+// Scripted fighters, and what must come of their input.
 #pragma once
 
+#include <array>
+#include <optional>
+#include <vector>
+
 #include "model/resolver.hpp"
-#include "tables/format.hpp"
 
 namespace riposte::compiler {
 
 struct ScriptStep {
-  enum class Action : uint8_t { tap, press, release, stick, add_tag, remove_tag };
-  static constexpr std::array<std::string_view, 6> action_keys{"tap",   "press",   "release",
-                                                               "stick", "add_tag", "remove_tag"};
+  enum class Action : uint8_t { tap, press, release, stick, add_tag, remove_tag, lock_on, speed, stun, force, move_to };
+  static constexpr std::array<std::string_view, 11> action_keys{
+      "tap", "press", "release", "stick", "add_tag", "remove_tag", "lock_on", "speed", "stun", "force", "move_to"};
 
   uint32_t tick;
   Action action;
-  Index subject;  // an input, a format::Direction or a tag
-  Place place;
+  Index subject;  // an input, a format::Direction or a tag, for the actions that name one
+  Value value;
 };
 
-struct ExpectedMove {
-  Mention move;
-  std::optional<uint32_t> tick;
+// One of a scenario's fighters. What it starts with and expects is read from `source` when it is played.
+struct Side {
+  Value source;
+  Index archetype = no_index;
+  Index weapon = no_index;
+  Index off_hand = no_index;
+  Index skeleton = no_index;
+  std::vector<ScriptStep> script = {};  // in the order of play
 };
 
 struct Scenario {
   const Document* document = nullptr;
-  Index weapon = no_index;
-  Index off_hand = no_index;
-  Index skeleton = no_index;
-  uint8_t dummy = 0;  // a format::outcome, or 0 where nothing is hit
+  uint8_t dummy = 0;  // a format::outcome, or 0 where there is none
   uint32_t ticks = 0;
-  std::vector<ScriptStep> script;  // in the order of play
-  std::optional<std::vector<ExpectedMove>> expected;
+  std::vector<Side> sides;  // the fighter, and then any opponent
 };
 
-// The names may be a project's or those of baked tables. Expected moves are left as names.
+// The names may be a project's or those of baked tables. Moves are left as names.
 Scenario read_scenario(const Document& document, const Vocabulary& names, Resolver& resolver);
 
 }  // namespace riposte::compiler

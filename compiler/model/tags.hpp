@@ -6,9 +6,12 @@
 namespace riposte::compiler {
 
 inline constexpr std::string_view default_window = "Combat.Window.ComboBranch";
-inline constexpr std::array<std::string_view, 6> built_in_tags{
+inline constexpr std::string_view default_reaction = "Combat.Reaction.Hit";
+inline constexpr std::array<std::string_view, 10> built_in_tags{
     default_window,         "Combat.Window.DodgeCancel", "Combat.Defence.Invulnerable",
-    "Combat.Defence.Parry", "Combat.Defence.Block",      "Combat.Defence.Armor"};
+    "Combat.Defence.Parry", "Combat.Defence.Block",      "Combat.Defence.Armor",
+    default_reaction,       "Combat.Reaction.Parried",   "Combat.Reaction.GuardBreak",
+    "Combat.Reaction.Death"};
 
 // Whether `tag` is `ancestor` or lies below it.
 bool is_within_tag(std::string_view tag, std::string_view ancestor);

@@ -1,6 +1,10 @@
 #include "play/player.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "geometry/fixed.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -10,74 +14,157 @@ using Action = ScriptStep::Action;
 class Player {
  public:
   Player(const Tables& tables, const Scenario& scenario)
-      : scenario_(scenario), fighter_(tables), side_view_(tables.info().side_view != 0) {}
+      : tables_(tables),
+        scenario_(scenario),
+        fighters_(scenario.sides.size(), Fighter(tables)),
+        scene_(tables, most_contacts(tables)),
+        next_steps_(scenario.sides.size()) {}
 
-  Trace play() {
-    fighter_.equip(scenario_.weapon, scenario_.off_hand, scenario_.skeleton);
-    trace_.loadout = fighter_.info();
-    auto step = scenario_.script.begin();
+  Trace play(const Watcher& watch) {
+    for (uint32_t side = 0; side < fighters_.size(); ++side) set_up(side);
     for (uint32_t tick = 1; tick <= scenario_.ticks; ++tick) {
-      for (; step != scenario_.script.end() && step->tick == tick; ++step) {
-        if (!take(*step)) return std::move(trace_);
+      for (uint32_t side = 0; side < fighters_.size(); ++side) {
+        if (!take_steps(side, tick)) return std::move(trace_);
       }
-      fighter_.step();
+      play_tick();
+      for (uint32_t side = 0; side < fighters_.size() && watch; ++side) watch(tick, side, fighters_[side]);
+    }
+    for (Fighter& fighter : fighters_) {
+      fighter.finish_tracing();
       read_events();
+      trace_.at_end.push_back(fighter.info());
     }
     return std::move(trace_);
   }
 
  private:
-  bool take(const ScriptStep& step) {
-    trace_.entries.emplace_back(step);
-    const riposte_status status = perform(step);
-    read_events();
-    if (status == RIPOSTE_OK) return true;
-    trace_.fault = Finding{.code = Code::limit,
-                           .place = step.place,
-                           .message = fmt::format("the runtime refused this step: {}", riposte_status_text(status)),
-                           .hint = "a fighter holds at most 32 different tags from the game; remove some first"};
-    return false;
+  // The events of a tick include every hit that a move could have open.
+  static std::size_t most_contacts(const Tables& tables) { return tables.info().event_capacity; }
+
+  void set_up(uint32_t index) {
+    const Side& side = scenario_.sides[index];
+    Fighter& fighter = fighters_[index];
+    fighter.spawn(index, side.archetype);
+    const riposte_fighter_info own = fighter.info();
+    const auto either = [](Index named, uint32_t otherwise) { return named != no_index ? named : otherwise; };
+    fighter.equip(either(side.weapon, own.weapon),
+                  either(side.off_hand, side.weapon == no_index ? own.off_hand : RIPOSTE_NONE),
+                  either(side.skeleton, own.skeleton));
+    fighter.place(point_of(side.source["position"]), side.source["yaw"].number());
+    fighter.set_option(RIPOSTE_OPTION_SELF_MOVING, true);
+    if (index > 0) fighter.set_target(RIPOSTE_TARGET_ASSIGNED, 0);
+    if (side.source["health"].is_given()) fighter.set_health(side.source["health"].integer<uint32_t>());
+    for (const Value& amount : side.source["resources"].members()) {
+      fighter.set_resource(tables_.find(RIPOSTE_KIND_RESOURCE, std::string(amount.key()).c_str()),
+                           amount.integer<int32_t>());
+    }
+    fighter.trace(true);
+    scene_.add(fighter);
+    trace_.at_start.push_back(fighter.info());
   }
 
-  riposte_status perform(const ScriptStep& step) {
+  void play_tick() {
+    for (Fighter& fighter : fighters_) {
+      fighter.step(scene_.handle());
+      read_events();
+    }
+    if (fighters_.size() == 1) return;
+    for (const Fighter& fighter : fighters_) scene_.find_in_reach(fighter);
+    for (bool is_done = false; !is_done; read_events()) is_done = scene_.resolve() != RIPOSTE_EVENTS_FULL;
+  }
+
+  bool take_steps(uint32_t side, uint32_t tick) {
+    const std::vector<ScriptStep>& script = scenario_.sides[side].script;
+    for (std::size_t& next = next_steps_[side]; next < script.size() && script[next].tick == tick; ++next) {
+      const ScriptStep& step = script[next];
+      trace_.entries.push_back({.side = side, .what = &step});
+      const riposte_status status = perform(side, step);
+      read_events();
+      if (status == RIPOSTE_OK) continue;
+      trace_.fault =
+          step.action == Action::force
+              ? Finding{.code = Code::unknown_name,
+                        .place = step.value.place(),
+                        .message = fmt::format("this fighter has no move {}", quote(step.value.text())),
+                        .hint = "name a move of its weapon's moveset"}
+              : Finding{.code = Code::limit,
+                        .place = step.value.place(),
+                        .message = fmt::format("the runtime refused this step: {}", riposte_status_text(status)),
+                        .hint = "a fighter holds at most 32 different tags from the game; remove some first"};
+      return false;
+    }
+    return true;
+  }
+
+  riposte_status perform(uint32_t side, const ScriptStep& step) {
+    Fighter& fighter = fighters_[side];
     switch (step.action) {
       case Action::tap:
-        fighter_.press(step.subject);
-        return fighter_.release(step.subject);
+        fighter.press(step.subject);
+        return fighter.release(step.subject);
       case Action::press:
-        return fighter_.press(step.subject);
+        return fighter.press(step.subject);
       case Action::release:
-        return fighter_.release(step.subject);
+        return fighter.release(step.subject);
       case Action::stick:
-        return tilt_stick(step.subject);
+        return tilt_stick(side, step.subject);
       case Action::add_tag:
-        return fighter_.add_tag(step.subject);
+        return fighter.add_tag(step.subject);
       case Action::remove_tag:
-        return fighter_.remove_tag(step.subject);
+        return fighter.remove_tag(step.subject);
+      case Action::lock_on:
+        return fighter.set_target(step.value.flag() ? RIPOSTE_TARGET_LOCKED : RIPOSTE_TARGET_FREE, 1 - side);
+      case Action::speed:
+        return fighter.set_speed(step.value.number());
+      case Action::stun:
+        return fighter.stun(step.value.integer<uint32_t>());
+      case Action::force:
+        return fighter.force_move(tables_.find_move(fighter.info().moveset, std::string(step.value.text()).c_str()));
+      case Action::move_to:
+        return fighter.place(point_of(step.value), fighter.info().yaw);
     }
     return RIPOSTE_INVALID_ARGUMENT;
   }
 
-  riposte_status tilt_stick(Index direction) {
-    // By format::Direction. Seen from the side, a turn to the right is a turn downward.
-    constexpr std::array<std::array<double, 2>, 9> tilts{
-        {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {0, 0}}};
-    const auto [x, y] = tilts.at(direction);
-    return fighter_.set_stick(x, side_view_ ? -y : y);
+  // The runtime's own trigonometry, so that a scenario is the same with any C library.
+  riposte_status tilt_stick(uint32_t side, Index direction) {
+    const double yaw = trace_.at_start[side].yaw;
+    if (direction == static_cast<Index>(format::Direction::neutral)) return fighters_[side].set_stick(0, 0, yaw);
+    const bool side_view = tables_.info().side_view != 0;
+    const int64_t turn = int64_t{direction} * 45 * format::degree;
+    runtime::Vector tilt = runtime::direction_at(turn + (side_view ? 0 : runtime::to_fixed(yaw, format::degree)));
+    // Seen from the side, a turn to the right is a turn downward.
+    if (side_view) tilt = {yaw > 90 && yaw < 270 ? -tilt.x : tilt.x, -tilt.y, 0};
+    return fighters_[side].set_stick(static_cast<double>(tilt.x) / runtime::unit_length,
+                                     static_cast<double>(tilt.y) / runtime::unit_length, yaw);
+  }
+
+  void answer_with_dummy(Fighter& fighter, const riposte_event& hit) {
+    riposte_event contact = hit;
+    contact.type = RIPOSTE_EVENT_CONTACT_MADE;
+    contact.name = hit.move_name;
+    contact.detail = scenario_.dummy;
+    if (scenario_.dummy == RIPOSTE_OUTCOME_HIT)
+      contact.amount = tables_.hit(hit.moveset, hit.move, hit.index).value_or(riposte_hit_info{}).damage;
+    trace_.entries.push_back({.side = hit.fighter, .what = contact});
+    fighter.report_contact(hit.run, hit.index, scenario_.dummy);
   }
 
   void read_events() {
-    while (const riposte_event* event = fighter_.next_event()) {
-      trace_.entries.emplace_back(*event);
-      if (event->type != RIPOSTE_EVENT_HIT_OPENED || scenario_.dummy == 0) continue;
-      trace_.entries.emplace_back(Contact{.hit = *event, .outcome = scenario_.dummy});
-      fighter_.report_contact(event->run, event->index, scenario_.dummy);
+    for (Fighter& fighter : fighters_) {
+      while (const riposte_event* event = fighter.next_event()) {
+        TraceEntry& entry = trace_.entries.emplace_back(TraceEntry{.side = event->fighter, .what = *event});
+        if (event->verdict != nullptr) entry.what = Verdict{.event = *event, .verdict = *event->verdict};
+        if (event->type == RIPOSTE_EVENT_HIT_OPENED && scenario_.dummy != 0) answer_with_dummy(fighter, *event);
+      }
     }
   }
 
+  const Tables& tables_;
   const Scenario& scenario_;
-  Fighter fighter_;
-  bool side_view_;
+  std::vector<Fighter> fighters_;
+  Scene scene_;
+  std::vector<std::size_t> next_steps_;
   Trace trace_;
 };
 
@@ -93,10 +180,18 @@ Vocabulary vocabulary_of(const Tables& tables) {
   fill(names.resources, RIPOSTE_KIND_RESOURCE);
   fill(names.weapons, RIPOSTE_KIND_WEAPON);
   fill(names.skeletons, RIPOSTE_KIND_SKELETON);
+  fill(names.fighters, RIPOSTE_KIND_ARCHETYPE);
   names.side_view = tables.info().side_view != 0;
   return names;
 }
 
-Trace play_scenario(const Tables& tables, const Scenario& scenario) { return Player(tables, scenario).play(); }
+Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watcher& watch) {
+  return Player(tables, scenario).play(watch);
+}
+
+riposte_vector point_of(const Value& point) {
+  const Json& pair = *point.node_or_default();
+  return {.x = pair.front().get<double>(), .y = pair.back().get<double>(), .z = 0};
+}
 
 }  // namespace riposte::compiler

@@ -1,30 +1,46 @@
 // Plays a scenario on the shipped runtime, through its public API alone.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <variant>
+#include <vector>
 
 #include "model/scenario.hpp"
 #include "riposte/riposte.hpp"
 
 namespace riposte::compiler {
 
-// The dummy's answer to a hit.
-struct Contact {
-  riposte_event hit;
-  uint8_t outcome;
+struct Verdict {
+  riposte_event event;
+  riposte_verdict verdict;  // a copy, since the event's does not last
 };
 
-// It points into the tables and the scenario's document.
+// A fighter's id is its side's number: 0, or 1 for the opponent. The dummy's answers are CONTACT_MADE events with no
+// `other`.
+struct TraceEntry {
+  uint32_t side;
+  std::variant<const ScriptStep*, riposte_event, Verdict> what;
+};
+
+// It points into the tables and the scenario.
 struct Trace {
-  riposte_fighter_info loadout{};
-  std::vector<std::variant<ScriptStep, riposte_event, Contact>> entries;
+  std::vector<riposte_fighter_info> at_start;  // by side, as is the next
+  std::vector<riposte_fighter_info> at_end;
+  std::vector<TraceEntry> entries;
   std::optional<Finding> fault;  // a step that the runtime refused, which ended the play
 };
 
 // The names of baked tables, for reading a scenario without its project.
 Vocabulary vocabulary_of(const Tables& tables);
 
+// Sees each side's fighter at the end of each tick.
+using Watcher = std::function<void(uint32_t tick, uint32_t side, const Fighter& fighter)>;
+
 // The scenario must have been read without errors, against the names of these tables.
-Trace play_scenario(const Tables& tables, const Scenario& scenario);
+Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watcher& watch = {});
+
+// [x, y], given or by default.
+riposte_vector point_of(const Value& point);
 
 }  // namespace riposte::compiler

@@ -7,53 +7,13 @@
 #include "bake/bake.hpp"
 #include "diagnostics/render.hpp"
 #include "diagnostics/wording.hpp"
-#include "play/player.hpp"
+#include "play/expectations.hpp"
 #include "source/locate.hpp"
 
 namespace riposte::compiler {
 namespace {
 
 using Status = TestResult::Status;
-
-// Both lists are told in the same terms.
-using Start = ExpectedMove;
-
-std::vector<Start> starts_of(const Trace& trace) {
-  std::vector<Start> starts;
-  for (const auto& entry : trace.entries) {
-    const auto* event = std::get_if<riposte_event>(&entry);
-    if (event != nullptr && event->type == RIPOSTE_EVENT_MOVE_STARTED)
-      starts.push_back({.move = {.text = event->move_name, .place = {}}, .tick = event->tick});
-  }
-  return starts;
-}
-
-bool is_met(const Start& expected, const Start& actual) {
-  return names_match(expected.move.text, actual.move.text) && (!expected.tick || expected.tick == actual.tick);
-}
-
-std::string start_text(std::span<const Start> starts, std::size_t row) {
-  if (row >= starts.size()) return "nothing";
-  const Start& start = starts[row];
-  return printable(start.move.text) + (start.tick ? fmt::format(" on tick {}", *start.tick) : "");
-}
-
-std::string side_by_side(std::span<const Start> expected, std::span<const Start> actual, std::size_t first_wrong) {
-  constexpr std::size_t context = 12;
-  const std::size_t rows = std::max(expected.size(), actual.size());
-  const std::size_t first = first_wrong - std::min(first_wrong, context);
-  const std::size_t end = std::min(rows, first_wrong + context);
-  std::size_t width = std::string_view("expected").size();
-  for (std::size_t row = first; row < end; ++row) width = std::max(width, display_width(start_text(expected, row)));
-
-  std::string text = fmt::format("  {:>5}  {}   actual\n", "", padded("expected", width));
-  for (std::size_t row = first; row < end; ++row) {
-    const bool is_wrong = row >= std::min(expected.size(), actual.size()) || !is_met(expected[row], actual[row]);
-    text += fmt::format("  {}{:>4}  {}   {}\n", is_wrong ? '>' : ' ', row + 1, padded(start_text(expected, row), width),
-                        start_text(actual, row));
-  }
-  return end < rows ? text + fmt::format("         and {} more\n", rows - end) : text;
-}
 
 void set_faulty(TestResult& result, std::span<const Diagnostic> errors, std::string_view folder) {
   result.status = Status::faulty;
@@ -62,24 +22,17 @@ void set_faulty(TestResult& result, std::span<const Diagnostic> errors, std::str
 }
 
 void judge(const Tables& tables, const Scenario& scenario, std::string_view folder, TestResult& result) {
-  const Trace trace = play_scenario(tables, scenario);
-  if (trace.fault) {
-    set_faulty(result, locate({*trace.fault}), folder);
-    return;
-  }
-  if (!scenario.expected) {
+  const Judgement judgement = judge_scenario(tables, scenario);
+  if (judgement.fault) {
+    set_faulty(result, locate({*judgement.fault}), folder);
+  } else if (!judgement.expects_anything) {
     result.status = Status::skipped;
-    result.summary = R"(it has no "expect")";
-    return;
+    result.summary = "it expects nothing";
+  } else if (!judgement.summary.empty()) {
+    result.status = Status::failed;
+    result.summary = judgement.summary;
+    result.detail = judgement.detail;
   }
-  const std::vector<Start>& expected = *scenario.expected;
-  const std::vector<Start> actual = starts_of(trace);
-  const auto row = static_cast<std::size_t>(std::ranges::mismatch(expected, actual, is_met).in1 - expected.begin());
-  if (row == expected.size() && row == actual.size()) return;
-  result.status = Status::failed;
-  result.summary =
-      fmt::format("move {}: expected {}, got {}", row + 1, start_text(expected, row), start_text(actual, row));
-  result.detail = side_by_side(expected, actual, row);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ OutputJson common_json(const riposte_event& event, std::string_view type) {
 }
 
 void add_animation(const riposte_event& event, OutputJson& json) {
+  if (*event.slot != '\0') json.update({{"slot", event.slot}, {"split_bone", event.split_bone}});
   if (*event.clip == '\0') return;
   json["clip"] = event.clip;
   if (*event.section != '\0') json["section"] = event.section;
@@ -23,6 +24,28 @@ void add_animation(const riposte_event& event, OutputJson& json) {
   json["play_rate"] = event.play_rate;
   json["clip_time"] = event.clip_time;
   json["loops"] = event.loops != 0;
+}
+
+void add_combat(const riposte_event& event, OutputJson& json) {
+  if (event.type == RIPOSTE_EVENT_CONTACT_MADE || event.type == RIPOSTE_EVENT_CONTACT_TAKEN) {
+    json.update({{"of", event.name},
+                 {"hit", event.index},
+                 {"outcome", outcome_name(event.detail)},
+                 {"damage", static_cast<uint32_t>(event.amount)}});
+    for (std::size_t bit = 0; bit < contact_flag_names.size(); ++bit) {
+      if ((event.flags >> bit & 1U) != 0) json[std::string(contact_flag_names.at(bit))] = true;
+    }
+  } else if (event.type == RIPOSTE_EVENT_WARP_STARTED) {
+    json.update({{"name", event.name},
+                 {"goal", {event.goal.x, event.goal.y, event.goal.z}},
+                 {"scale", event.scale},
+                 {"shortfall", event.amount}});
+  } else if (event.type == RIPOSTE_EVENT_TAG_GRANTED) {
+    json.update({{"tag", event.name}, {"ticks", event.detail}});
+  } else if (event.type == RIPOSTE_EVENT_SEIZED) {
+    json["of"] = event.name;
+    add_animation(event, json);
+  }
 }
 
 OutputJson event_json(const riposte_event& event) {
@@ -38,6 +61,7 @@ OutputJson event_json(const riposte_event& event) {
       break;
     case RIPOSTE_EVENT_WINDOW_OPENED:
     case RIPOSTE_EVENT_WINDOW_CLOSED:
+    case RIPOSTE_EVENT_TAG_EXPIRED:
       json["tag"] = event.name;
       break;
     case RIPOSTE_EVENT_HIT_OPENED:
@@ -51,6 +75,7 @@ OutputJson event_json(const riposte_event& event) {
       add_animation(event, json);
       break;
     case RIPOSTE_EVENT_HIT_STOP_STARTED:
+    case RIPOSTE_EVENT_STUN_STARTED:
       json["ticks"] = event.detail;
       break;
     case RIPOSTE_EVENT_INPUT_EVICTED:
@@ -60,32 +85,50 @@ OutputJson event_json(const riposte_event& event) {
       json["of"] = event.name;
       break;
     default:
-      break;
+      add_combat(event, json);
   }
+  if (event.other != RIPOSTE_NONE) json["other"] = side_name(event.other);
   return json;
 }
 
-OutputJson entry_json(const Tables& tables, const decltype(Trace::entries)::value_type& entry) {
-  if (const auto* step = std::get_if<ScriptStep>(&entry))
-    return {{"tick", step->tick}, {"type", "script"}, {action_name(*step), subject_name(tables, *step)}};
-  const auto* contact = std::get_if<Contact>(&entry);
-  if (contact == nullptr) return event_json(std::get<riposte_event>(entry));
-  OutputJson json = common_json(contact->hit, "contact");
-  json["hit"] = contact->hit.index;
-  json["outcome"] = outcome_name(contact->outcome);
+OutputJson verdict_json(const Verdict& entry) {
+  const riposte_verdict& verdict = entry.verdict;
+  OutputJson json{{"tick", entry.event.tick},
+                  {"type", event_type_name(entry.event.type)},
+                  {"input", verdict.input},
+                  {"verdict", verdict_names.at(verdict.verdict)},
+                  {"press_tick", verdict.press_tick}};
+  const auto move_or_null = [](const char* name) { return *name == '\0' ? OutputJson() : OutputJson(name); };
+  json["from"] = move_or_null(verdict.from);
+  if (verdict.branch != RIPOSTE_NONE)
+    json.update({{"to", move_or_null(verdict.to)}, {"by", start_names.at(verdict.list)}, {"branch", verdict.branch}});
+  if (*verdict.subject != '\0') json["subject"] = verdict.subject;
+  if (verdict.amount != 0 && verdict.cause != RIPOSTE_CAUSE_OUTCOME) json["amount"] = verdict.amount;
+  if (verdict.buffer != 0) json["buffer"] = verdict.buffer;
+  json["text"] = verdict_text(verdict);
   return json;
+}
+
+OutputJson entry_json(const TraceEntry& entry) {
+  if (const auto* verdict = std::get_if<Verdict>(&entry.what)) return verdict_json(*verdict);
+  if (const auto* event = std::get_if<riposte_event>(&entry.what)) return event_json(*event);
+  const ScriptStep& step = *std::get<const ScriptStep*>(entry.what);
+  return {{"tick", step.tick}, {"type", "script"}, {action_name(step), *step.value.json()}};
 }
 
 }  // namespace
 
 // An event a line, so that a long trace is never held as a tree and two traces compare well.
 std::string trace_json(const Tables& tables, const Trace& trace) {
-  std::string text = fmt::format(R"({{"moveset":{},"pairing":"{}","events":[)",
-                                 json_text(tables.name(RIPOSTE_KIND_MOVESET, trace.loadout.moveset)),
-                                 pairing_names.at(trace.loadout.pairing));
+  const char* moveset = tables.name(RIPOSTE_KIND_MOVESET, trace.at_start.front().moveset);
+  std::string text =
+      fmt::format(R"({{"moveset":{},"pairing":"{}","events":[)", moveset == nullptr ? "null" : json_text(moveset),
+                  pairing_names.at(trace.at_start.front().pairing));
   std::string_view separator = "\n";
   for (const auto& entry : trace.entries) {
-    text += fmt::format("{}{}", separator, json_text(entry_json(tables, entry), -1));
+    OutputJson json = entry_json(entry);
+    if (trace.at_start.size() > 1) json["side"] = side_name(entry.side);
+    text += fmt::format("{}{}", separator, json_text(json, -1));
     separator = ",\n";
   }
   return text + "\n]}\n";

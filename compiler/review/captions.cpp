@@ -6,6 +6,7 @@
 
 #include "checks/open_frames.hpp"
 #include "model/directions.hpp"
+#include "model/frame_advantage.hpp"
 #include "model/read_branch.hpp"
 #include "model/tags.hpp"
 
@@ -52,8 +53,8 @@ std::string frames_text(const FrameSet& frames) {
 }
 
 FrameSet frames_of(const List<Hit>& hits) {
-  FrameSet frames;
-  for (const Hit& hit : hits) frames.push_back(hit.frames);
+  FrameSet frames(hits.items.size());
+  std::ranges::transform(hits, frames.begin(), &Hit::frames);
   return frames;
 }
 
@@ -68,6 +69,36 @@ std::string button_text(const Project& project, const Trigger& trigger) {
   if (trigger.kind == TriggerKind::down || trigger.kind == TriggerKind::up)
     return fmt::format("{} is {}{}", inputs, on, held);
   return trigger.kind == TriggerKind::press ? inputs : fmt::format("{} {}{}", on, inputs, held);
+}
+
+void add_amounts(const Project& project, std::string_view lead, const List<Cost>& amounts,
+                 std::vector<std::string>& captions) {
+  std::vector<std::string> parts;
+  for (const Cost& each : amounts)
+    parts.push_back(fmt::format("{} {}", each.amount, project.names.resources[each.resource]));
+  if (!parts.empty()) captions.push_back(fmt::format("{} {}", lead, listed(parts, "and")));
+}
+
+void add_conditions(const Project& project, const Conditions& conditions, std::vector<std::string>& captions) {
+  add_amounts(project, "at least", conditions.at_least, captions);
+  add_amounts(project, "below", conditions.below, captions);
+  if (!conditions.needs_target) return;
+  std::vector<std::string> tests;
+  if (conditions.least_distance > 0)
+    tests.push_back(fmt::format("past {} cm", conditions.least_distance / format::centimetre));
+  if (conditions.most_distance < format::max_length)
+    tests.push_back(fmt::format("within {} cm", conditions.most_distance / format::centimetre));
+  if (conditions.health_below > 0) tests.push_back(fmt::format("below {}% health", conditions.health_below));
+  if (!conditions.target_required.empty())
+    tests.push_back("with " + tags_text(project, conditions.target_required, "and"));
+  if (!conditions.target_blocking.empty())
+    tests.push_back("without " + tags_text(project, conditions.target_blocking, "or"));
+  captions.push_back(tests.empty() ? "needs a target" : fmt::format("target {}", fmt::join(tests, ", ")));
+}
+
+std::string advantage_text(const Move& move) {
+  const FrameAdvantage advantage = frame_advantage(move);
+  return fmt::format("{:+} on hit, {:+} on block", advantage.on_hit, advantage.on_block);
 }
 
 std::string damage_text(const Move& move) {
@@ -109,6 +140,7 @@ std::vector<std::string> guard_captions(const Project& project, const Branch& br
   if (!guard.blocking.empty()) captions.push_back("not " + tags_text(project, guard.blocking, "or"));
   if (guard.outcomes != 0)
     captions.push_back("after " + join_bits(guard.outcomes, " or ", [](Index bit) { return outcome_names.at(bit); }));
+  if (guard.conditions != nullptr) add_conditions(project, *guard.conditions, captions);
   if (branch.priority != 0) captions.push_back(fmt::format("priority {}", branch.priority));
   if (format::is_buffered(branch.trigger.kind) && branch.trigger.buffer != project.settings.buffer_ticks)
     captions.push_back(fmt::format("buffer {}", branch.trigger.buffer));
@@ -120,10 +152,14 @@ std::vector<std::string> move_captions(const Project& project, const Move& move)
   if (move.hits.items.size() > 1) {
     captions.push_back("hits on " + frames_text(frames_of(move.hits)));
   }
-  std::vector<std::string> costs;
-  for (const Cost& cost : move.costs)
-    costs.push_back(fmt::format("{} {}", cost.amount, project.names.resources[cost.resource]));
-  if (!costs.empty()) captions.push_back("costs " + listed(costs, "and"));
+  if (!move.hits.empty() && !move.is_execution) captions.push_back(advantage_text(move));
+  add_amounts(project, "costs", move.costs, captions);
+  add_amounts(project, "gains", move.gains, captions);
+  for (const Grant& grant : move.grants)
+    captions.push_back(fmt::format("grants {} for {}", tag_text(project, grant.tag), counted(grant.ticks, "tick")));
+  if (move.warp != nullptr) captions.push_back("warps " + range_text(move.warp_frames()));
+  if (move.upper_body != nullptr) captions.emplace_back("upper body");
+  if (move.is_execution) captions.emplace_back("execution");
   if (move.cooldown > 0) captions.push_back("cooldown " + counted(move.cooldown, "tick"));
   if (!move.tags.empty()) captions.push_back("owns " + tags_text(project, move.tags.items, "and"));
   std::vector<std::string> windows;

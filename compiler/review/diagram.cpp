@@ -26,6 +26,8 @@ class DiagramBuilder {
         moveset_.parent == no_index ? "" : fmt::format(" (extends {})", project_.movesets[moveset_.parent].name),
         counted(moveset_.moves.size(), "move"));
     for (const Move* move : moveset_.moves) add_move(*move);
+    for (const Reaction& reaction : moveset_.reactions)
+      diagram_.nodes[reaction.link.target].lines.push_back(fmt::format("on {}", project_.names.tags[reaction.tag]));
     add_entries();
     for (std::size_t slot = 0; slot < moveset_.moves.size(); ++slot) add_edges_of(slot);
     if (!moveset_.anywhere.empty()) {
@@ -74,6 +76,7 @@ class DiagramBuilder {
   void add_edges_of(std::size_t slot) {
     const Move& move = *moveset_.moves[slot];
     for (const Branch& branch : move.branches) add_branch(slot, branch, DiagramEdge::Role::branch, &move);
+    if (move.approach != nullptr) add_approach(slot, *move.approach);
     if (move.next.target == no_index) return;
     diagram_.edges.push_back({.from = slot,
                               .to = move.next.target,
@@ -81,6 +84,22 @@ class DiagramBuilder {
                               .is_loop = move.next.is_loop,
                               .colour = neutral_colour,
                               .trigger = "at its end"});
+  }
+
+  // The approach move comes first in play, so the edge leads from it to the attack.
+  void add_approach(std::size_t attack, const Approach& approach) {
+    const auto add = [&](const Link& link, std::string_view when) {
+      diagram_.edges.push_back({.from = link.target,
+                                .to = attack,
+                                .role = DiagramEdge::Role::next,
+                                .is_loop = false,
+                                .colour = neutral_colour,
+                                .trigger = "approach",
+                                .guards = {fmt::format("past {} cm{}", approach.distance / format::centimetre, when)}});
+    };
+    const auto& [free, locked] = approach.links;
+    add(free, "");
+    if (locked.target != free.target) add(locked, ", locked on");
   }
 
   // A branch to idle gets a node of its own, so that it too reads from left to right.

@@ -14,9 +14,9 @@ namespace riposte::compiler {
 inline constexpr std::string_view project_file_name = "riposte.json";
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 
-enum class Kind : uint8_t { project, moveset, weapon, skeleton, scenario, layout };
-inline constexpr std::array<std::string_view, 6> kind_names{"project",  "moveset",  "weapon",
-                                                            "skeleton", "scenario", "layout"};
+enum class Kind : uint8_t { project, moveset, weapon, skeleton, fighter, scenario, layout };
+inline constexpr std::array<std::string_view, 7> kind_names{"project", "moveset",  "weapon", "skeleton",
+                                                            "fighter", "scenario", "layout"};
 constexpr std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
 struct SourceFile {

@@ -35,6 +35,13 @@ std::optional<std::string> size_fault(const Json& value, const Shape& shape) {
   return value.is_object() ? fault(value.size(), shape.entries, "key") : std::nullopt;
 }
 
+// A list or object under another word, such as "transitions", may be any that is left out.
+void add_fields_like(const Json& value, const Shape& owner, std::vector<std::string>& keys) {
+  for (const Shape& field : owner.fields) {
+    if (value.is_structured() && (field.types & type_of(value)) != 0) keys.push_back(field.key);
+  }
+}
+
 std::string type_hint(const Json& value, const Shape& shape) {
   if (shape.element && (shape.types & json_type::array) != 0 && (shape.element->types & type_of(value)) != 0 &&
       shape.items.least.value_or(0) <= 1) {
@@ -126,12 +133,9 @@ void FaultExplainer::explain_keys(const Json& object, const Shape& shape) {
         std::erase(missing, key);
       }
     }
-    if (shape.field("custom") != nullptr && !(meant && meant->is_close))
-      hint += R"(. A studio's own properties go under "custom")";
-    // A list or object under another word, such as "transitions", may be any that is left out.
-    for (const Shape& field : shape.fields) {
-      if (member.value().is_structured() && !(meant && meant->is_close) && (field.types & type_of(member.value())) != 0)
-        stands_for.push_back(field.key);
+    if (!meant || !meant->is_close) {
+      if (shape.field("custom") != nullptr) hint += R"(. A studio's own properties go under "custom")";
+      add_fields_like(member.value(), shape, stands_for);
     }
     report(member.value(), true, fmt::format("unknown key {} in this {}", quote(member.key()), owner), hint);
   }

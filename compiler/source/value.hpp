@@ -41,13 +41,14 @@ class Value {
 
   [[nodiscard]] std::string_view key() const { return key_; }
   [[nodiscard]] const Json* json() const { return node_; }
+  [[nodiscard]] const Json* node_or_default() const;
   // Of the nearest value that is there.
   [[nodiscard]] Place place() const { return place_; }
 
  private:
   Value(Place place, const Json* node, const Shape& shape, std::string_view key, bool is_broken);
   [[nodiscard]] Value child(const Json& node, std::string_view key) const;
-  [[nodiscard]] const Json* node_or_default() const;
+
   [[nodiscard]] int64_t whole_number() const;
 
   Place place_;

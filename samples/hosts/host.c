@@ -21,7 +21,7 @@ static void play(const riposte_tables* tables, riposte_fighter* fighter, riposte
       check(riposte_fighter_press(fighter, tables, light, events));
       check(riposte_fighter_release(fighter, tables, light, events));
     }
-    check(riposte_fighter_step(fighter, tables, events));
+    check(riposte_fighter_step(fighter, tables, NULL, events));
 
     /* The list may grow while it is read: a contact adds its hit stop. */
     for (uint32_t index = 0; index < events->count; ++index) {

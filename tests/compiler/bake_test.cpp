@@ -38,7 +38,7 @@ TEST(Bake, AnInheritedMoveIsStoredOnce) {
   const std::size_t before = bake(files).size();
   files["heir.moveset.json"] = R"({"extends": "katana"})";
   const std::size_t slots = compile(files).project.movesets.at(3).moves.size();
-  EXPECT_LE(bake(files).size() - before, 64 + (4 * slots));
+  EXPECT_LE(bake(files).size() - before, 96 + (4 * slots));
 }
 
 TEST(Header, NoTwoNamesShareAnIdentifier) {

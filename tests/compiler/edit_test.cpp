@@ -55,8 +55,10 @@ TEST(Rename, EveryKindFollowsItsReferencesThereAndBack) {
   for (const auto& [kind, name] :
        {std::pair(NameKind::move, "cut"), std::pair(NameKind::moveset, "sword"), std::pair(NameKind::weapon, "sword"),
         std::pair(NameKind::skeleton, "hero"), std::pair(NameKind::clip, "Combo"), std::pair(NameKind::input, "A"),
-        std::pair(NameKind::tag, "Air"), std::pair(NameKind::resource, "mana"),
-        std::pair(NameKind::weapon_type, "Axe")}) {
+        std::pair(NameKind::tag, "Air"), std::pair(NameKind::resource, "mana"), std::pair(NameKind::weapon_type, "Axe"),
+        std::pair(NameKind::move, "reel"), std::pair(NameKind::move, "guard"), std::pair(NameKind::resource, "fury"),
+        std::pair(NameKind::tag, "Rage"), std::pair(NameKind::fighter, "brute"), std::pair(NameKind::faction, "Pink"),
+        std::pair(NameKind::damage_type, "Blunt"), std::pair(NameKind::armor_table, "mail")}) {
     const Files changed = renamed(files, {.kind = kind, .old_name = name, .new_name = "236 斬"});
     EXPECT_NE(changed, files) << name;
     EXPECT_THAT(faults(changed), IsEmpty()) << name;

@@ -84,14 +84,16 @@ class Changer {
 
 TEST(Bake, EachGameplayFieldChangesTheBytes) {
   std::set<std::string> fields;
-  for (const Kind kind : {Kind::project, Kind::moveset, Kind::weapon, Kind::skeleton})
+  for (const Kind kind : {Kind::project, Kind::moveset, Kind::weapon, Kind::skeleton, Kind::fighter})
     list_fields(Schema::of(kind).shape(), fields);
   Files files = read_files(source_path("tests/fixtures/full"));
   files.erase("cut.scenario.json");
+  files.erase("fight.scenario.json");
   Changer(files).strike_off(fields);
-  // A weapon's type is baked by name, and a name in use cannot change alone. The rest serve the tools.
-  EXPECT_THAT(fields, ::testing::UnorderedElementsAre("Project.weapon_types", "Project.severities", "Move.external",
-                                                      "Move.loop", "Branch.loop", "Skeleton.source"));
+  // The first two are baked by name, and a name in use cannot change alone. The rest serve the tools.
+  EXPECT_THAT(fields,
+              ::testing::UnorderedElementsAre("Project.weapon_types", "Project.damage_types", "Project.severities",
+                                              "Move.external", "Move.loop", "Branch.loop", "Skeleton.source"));
 }
 
 }  // namespace

@@ -35,12 +35,12 @@ TEST(Api, ARefusedCallChangesNothing) {
         fighter.report_contact(1, 1, RIPOSTE_OUTCOME_HIT), fighter.report_contact(1, 0, 3),
         fighter.set_stick(std::numeric_limits<double>::quiet_NaN(), 0),
         fighter.set_stick(1, 0, std::numeric_limits<double>::infinity()),
-        riposte_fighter_step(fighter.handle(), rig.tables.handle(), nullptr)}) {
+        riposte_fighter_step(fighter.handle(), rig.tables.handle(), nullptr, nullptr)}) {
     EXPECT_EQ(status, RIPOSTE_INVALID_ARGUMENT);
   }
   std::array<riposte_event, 1> few{};
   riposte_event_list list = RIPOSTE_EVENT_LIST(few.data(), 1);
-  EXPECT_EQ(riposte_fighter_step(fighter.handle(), rig.tables.handle(), &list), RIPOSTE_EVENTS_FULL);
+  EXPECT_EQ(riposte_fighter_step(fighter.handle(), rig.tables.handle(), nullptr, &list), RIPOSTE_EVENTS_FULL);
   EXPECT_EQ(state_of(fighter), before);
 }
 

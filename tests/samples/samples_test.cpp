@@ -33,6 +33,13 @@ TEST(Samples, TheCppHostPlaysAPairOnTheClock) {
     EXPECT_THAT(out, HasSubstr(line));
 }
 
+TEST(Samples, TheFightHostSweepsABladeAndRollsBack) {
+  const std::string out = Workspace().succeed("fight-host \"$BUILD/oath.rpb\"");
+  for (const char* line : {"tick 10: fighter 2 takes 10 from cut_1",
+                           "Light on tick 3 expired 4 ticks before cut_1's window", "the replay has the same hashes"})
+    EXPECT_THAT(out, HasSubstr(line));
+}
+
 // Reference projects that are kept beside the repository, not in it.
 class OutsideData : public ::testing::Test {
  protected:

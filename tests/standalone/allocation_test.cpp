@@ -49,13 +49,15 @@ TEST(Allocation, LoadingAndPlayingAllocateNothing) {
     Exercise exercise(tables, 1);
     const std::size_t before_playing = allocations;
     exercise.read_tables();
-    exercise.play(50'000);
+    exercise.use_clock();
+    exercise.play(0, 20'000);
     const std::size_t after_playing = allocations;
 
     EXPECT_EQ(after_loading, before_loading);
     EXPECT_GT(before_playing, after_loading) << "the counter must see the C++ face's constructors";
     EXPECT_EQ(after_playing, before_playing);
     EXPECT_GT(exercise.moves_started, 1000U);
+    EXPECT_GT(exercise.contacts, 100U);
   }
 }
 

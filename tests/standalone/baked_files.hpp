@@ -1,4 +1,4 @@
-// The tables that the build bakes, for the test programs that link the runtime alone.
+// For the test programs that link the runtime alone.
 #pragma once
 
 #include <fstream>
@@ -8,9 +8,14 @@
 
 namespace riposte::testing {
 
-inline std::vector<char> baked_file(const std::string& name) {
-  std::ifstream file(RIPOSTE_BINARY_DIR "/" + name + ".rpb", std::ios::binary);
+inline std::vector<char> bytes_of_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
+}
+
+// Tables that the build has baked.
+inline std::vector<char> baked_file(const std::string& name) {
+  return bytes_of_file(RIPOSTE_BINARY_DIR "/" + name + ".rpb");
 }
 
 }  // namespace riposte::testing

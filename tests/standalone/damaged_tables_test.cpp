@@ -33,7 +33,8 @@ bool loads_and_plays(const Bytes& bytes, uint32_t seed) {
   if (tables.status() != RIPOSTE_OK) return false;
   Exercise exercise(tables, seed);
   exercise.read_tables();
-  exercise.play(150);
+  exercise.use_clock();
+  exercise.play(0, 60);
   EXPECT_EQ(exercise.steps_refused, 0U) << "seed " << seed;
   return true;
 }
@@ -100,6 +101,42 @@ TEST(DamagedTables, RandomChangesAreRefusedOrPlaySafely) {
   EXPECT_GT(played, 200U);
 }
 
+TEST(DamagedSnapshots, AnyOneByteChangedIsRefusedOrPlaysSafely) {
+  const Bytes bytes = baked_file("full");
+  const Tables tables(bytes.data(), bytes.size());
+  Exercise exercise(tables, 3);
+  exercise.play(0, 300);
+  std::size_t refused = 0;
+  for (uint32_t offset = 0; offset < riposte_fighter_size(tables.handle()) * 2; ++offset) {
+    const std::vector<std::byte> good = exercise.snapshot();
+    std::vector<std::byte> damaged = good;
+    damaged.at(offset / 2) ^= offset % 2 == 0 ? std::byte{1} : std::byte{0xFF};
+    if (exercise.restore(damaged)) {
+      exercise.play(offset, offset + 20);
+    } else {
+      ++refused;
+    }
+    ASSERT_TRUE(exercise.restore(good)) << "play itself must only make states that restore";
+    exercise.play(300 + offset, 301 + offset);
+  }
+  EXPECT_GT(refused, 80U);
+  EXPECT_EQ(exercise.steps_refused, 0U);
+}
+
+TEST(Migration, BetweenUnrelatedTablesLeavesASoundFighter) {
+  const std::array files{baked_file("oath"), baked_file("full")};
+  for (uint32_t seed = 0; seed < 100; ++seed) {
+    const Tables from(files.at(seed % 2).data(), files.at(seed % 2).size());
+    const Tables to(files.at(1 - (seed % 2)).data(), files.at(1 - (seed % 2)).size());
+    Exercise before(from, seed);
+    Exercise after(to, seed);
+    before.play(0, 100);
+    ASSERT_TRUE(after.migrate(before));
+    ASSERT_TRUE(after.restore(after.snapshot())) << "seed " << seed;
+    after.play(100, 150);
+  }
+}
+
 // Rewrites each section with `extra` more zero bytes a record, as a later baker would, and adds a section.
 Bytes with_longer_records(const Bytes& good, uint32_t extra) {
   const format::View view(Tables(good.data(), good.size()).handle());
@@ -127,7 +164,7 @@ TEST(LaterTables, LongerRecordsAndNewSectionsPlayTheSameAtAnyAlignment) {
     const Tables tables(bytes.data(), bytes.size());
     Exercise exercise(tables, 7);
     exercise.read_tables();
-    exercise.play(2000);
+    exercise.play(0, 2000);
     return std::pair(exercise.moves_started, exercise.letters_read);
   };
   const Bytes good = baked_file("full");

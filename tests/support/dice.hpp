@@ -1,6 +1,7 @@
 // Seeded choices for property tests. The engine's output is fixed by the standard; its distributions are not.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <iterator>
 #include <random>
@@ -10,7 +11,9 @@ namespace riposte::testing {
 
 class Dice {
  public:
-  explicit Dice(uint32_t seed) : engine_(seed) {}
+  // Neighbouring seeds are spread apart, since this engine is cheap to seed and slow to diverge.
+  explicit Dice(uint32_t seed)
+      : engine_(static_cast<uint32_t>(std::rotl((seed + 1) * 0x9E3779B97F4A7C15U, 29) * 0xD6E8FEB86659FD93U >> 33U)) {}
 
   uint32_t below(std::size_t bound) { return static_cast<uint32_t>(engine_() % bound); }
   uint32_t between(uint32_t least, uint32_t most) { return least + below(most - least + 1); }
@@ -28,7 +31,7 @@ class Dice {
   }
 
  private:
-  std::mt19937 engine_;
+  std::minstd_rand engine_;
 };
 
 }  // namespace riposte::testing

@@ -43,6 +43,19 @@ Json random_branches(Dice& dice, uint32_t length) {
   return branches;
 }
 
+void add_combat(Json& move, Dice& dice) {
+  constexpr std::array defences{"Combat.Defence.Block", "Combat.Defence.Parry", "Combat.Defence.Armor",
+                                "Combat.Defence.Invulnerable"};
+  move["root_motion"] = dice.below(120);
+  if (dice.one_in(2)) move["windows"].push_back({{"tag", dice.pick(defences)}, {"frames", {1, 12}}});
+  if (dice.one_in(2)) move["warp"] = {{"back_off", dice.one_in(2)}};
+  if (dice.one_in(4)) move["approach"] = {{"move", "dash"}, {"min_distance", 150}};
+  if (dice.one_in(4)) move["grants"].push_back({{"tag", "Rage"}, {"ticks", dice.between(1, 40)}});
+  if (dice.one_in(8)) move["execution"] = Json::object();
+  move["hits"][0].update(
+      {{"gain", {{"Grit", 1}}}, {"block_drain", {{"mana", dice.below(50)}}}, {"max_targets", dice.between(1, 2)}});
+}
+
 Json random_move(Dice& dice) {
   const uint32_t length = dice.between(12, 24);
   Json move{{"length", length}, {"external", true}, {"branches", random_branches(dice, length)}};
@@ -60,6 +73,7 @@ Json random_move(Dice& dice) {
   if (dice.one_in(3)) move["cost"] = {{"mana", dice.below(60)}, {"Grit", dice.below(3)}};
   if (dice.one_in(4)) move["cooldown"] = dice.below(60);
   if (dice.one_in(6)) move.update({{"next", dice.pick(move_names)}, {"loop", true}});
+  add_combat(move, dice);
   return move;
 }
 
@@ -80,6 +94,8 @@ std::string scrambled_text(const Json& json, Dice& dice) {
 Files random_project(Dice& dice) {
   Json moveset{{"entry", random_branches(dice, 0)}};
   for (const char* name : move_names) moveset["moves"][name] = random_move(dice);
+  moveset["moves"].update({{"dash", {{"length", 6}, {"external", true}}}, {"reel", {{"length", 9}}}});
+  moveset["reactions"]["Combat.Reaction"] = "reel";
   moveset["anywhere"].push_back({{"input", "D"}, {"frames", {dice.between(2, 10), 30}}, {"to", dice.pick(move_names)}});
   Json settings{{"chord_ticks", dice.below(4)}};
   settings["buffer"] = {{"ticks", dice.below(12)}, {"policy", dice.one_in(2) ? "newest" : "oldest"}};
@@ -88,6 +104,7 @@ Files random_project(Dice& dice) {
   Json derived{{"extends", "sword"}};
   derived["moves"][dice.pick(move_names)] = random_move(dice);
   files["axe.moveset.json"] = derived.dump();
+  files["quick.fighter.json"] = R"({"weapon": "sword", "health": 400, "attack_speed": 1.7})";
   files["axe.weapon.json"] =
       R"({"type": "Axe", "moveset": "axe", "dual_wield": {"Sword": {"moveset": "sword"}, "Axe": {"moveset": "axe"}}})";
   return files;

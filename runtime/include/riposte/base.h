@@ -34,15 +34,23 @@ typedef enum riposte_status {
   RIPOSTE_NOT_FOUND = 2,
   RIPOSTE_MEMORY_TOO_SMALL = 3,
   RIPOSTE_EVENTS_FULL = 4,  /* read the events, set their count to 0 and call again */
-  RIPOSTE_LIST_FULL = 5,    /* a bounded list (host tags, the clock's queue) has no room */
+  RIPOSTE_LIST_FULL = 5,    /* a bounded list (host tags, contacts, the clock's queue) has no room */
   RIPOSTE_WRONG_TABLES = 6, /* the fighter was made for other tables, or by another runtime version */
   RIPOSTE_TABLES_BAD_MAGIC = 7,
   RIPOSTE_TABLES_BAD_SIZE = 8, /* cut short, or followed by other bytes */
   RIPOSTE_TABLES_TOO_NEW = 9,
   RIPOSTE_TABLES_BAD_CHECKSUM = 10,
   RIPOSTE_TABLES_BAD_SECTION = 11,
-  RIPOSTE_TABLES_BAD_RECORD = 12
+  RIPOSTE_TABLES_BAD_RECORD = 12,
+  RIPOSTE_BAD_SNAPSHOT = 13 /* of the wrong size, or damaged */
 } riposte_status;
+
+/* Centimetres: X forward, Y right, Z up. Each must be finite and within a billion. The runtime keeps 1/256 cm. */
+typedef struct riposte_vector {
+  double x;
+  double y;
+  double z;
+} riposte_vector;
 
 /* RIPOSTE_VERSION as the linked runtime was built. */
 RIPOSTE_API uint32_t riposte_version(void);

@@ -21,11 +21,24 @@ enum {
   RIPOSTE_EVENT_HIT_OPENED = 5,        /* index: the hit */
   RIPOSTE_EVENT_HIT_CLOSED = 6,        /* index: the hit */
   RIPOSTE_EVENT_CUE = 7,               /* index, name: the cue */
-  RIPOSTE_EVENT_PLAY_RATE_CHANGED = 8, /* the clip reached its strike, and goes on at `play_rate` */
+  RIPOSTE_EVENT_PLAY_RATE_CHANGED = 8, /* the clip reached its strike, or the speed changed */
   RIPOSTE_EVENT_HIT_STOP_STARTED = 9,  /* detail: ticks to freeze from now; a longer contact sends it again */
   RIPOSTE_EVENT_HIT_STOP_ENDED = 10,
-  RIPOSTE_EVENT_INPUT_EVICTED = 11,   /* the buffer was full; index, name: the input that it lost */
-  RIPOSTE_EVENT_COOLDOWN_DROPPED = 12 /* too many were running; name: the move whose cooldown ended early */
+  RIPOSTE_EVENT_INPUT_EVICTED = 11,    /* the buffer was full; index, name: the input that it lost */
+  RIPOSTE_EVENT_COOLDOWN_DROPPED = 12, /* too many were running; name: the move whose cooldown ended early */
+  RIPOSTE_EVENT_PRESS_VERDICT = 13,    /* only with a tracer; index, name: the input; see `verdict` */
+  RIPOSTE_EVENT_CONTACT_MADE = 14,     /* detail: RIPOSTE_OUTCOME_*; index: the hit; name: its move; amount: damage */
+  RIPOSTE_EVENT_CONTACT_TAKEN = 15,    /* the same, for the victim. Both have `other` and `flags` */
+  RIPOSTE_EVENT_STUN_STARTED = 16,     /* detail: ticks from now; a later contact sends it again */
+  RIPOSTE_EVENT_STUN_ENDED = 17,
+  RIPOSTE_EVENT_DIED = 18,           /* other: the killer, or RIPOSTE_NONE */
+  RIPOSTE_EVENT_TARGET_CHANGED = 19, /* other: the new target, or RIPOSTE_NONE */
+  RIPOSTE_EVENT_WARP_STARTED = 20,   /* name: the warp target; `goal` and `scale`; amount: the shortfall */
+  RIPOSTE_EVENT_WARP_ENDED = 21,     /* name: the warp target */
+  RIPOSTE_EVENT_TAG_GRANTED = 22,    /* index, name: the tag; detail: ticks; a renewal sends it again */
+  RIPOSTE_EVENT_TAG_EXPIRED = 23,    /* index, name: the tag; detail: 1 where it made room for another */
+  RIPOSTE_EVENT_SEIZED = 24,         /* other: the performer of an execution; name: its move; has the animation */
+  RIPOSTE_EVENT_RELEASED = 25        /* the execution is over */
 };
 
 enum {
@@ -33,10 +46,32 @@ enum {
   RIPOSTE_STARTED_BY_BRANCH = 1,
   RIPOSTE_STARTED_BY_ANYWHERE = 2,
   RIPOSTE_STARTED_BY_NEXT = 3,
-  RIPOSTE_STARTED_BY_HOST = 4
+  RIPOSTE_STARTED_BY_HOST = 4,
+  RIPOSTE_STARTED_BY_APPROACH = 5, /* the attack that an approach move has led up to */
+  RIPOSTE_STARTED_BY_REACTION = 6,
+  RIPOSTE_STARTED_BY_MIGRATION = 7 /* the same run goes on in new tables, from `frame` */
 };
 
-enum { RIPOSTE_ENDED_FINISHED = 0, RIPOSTE_ENDED_BY_BRANCH = 1, RIPOSTE_ENDED_BY_HOST = 2 };
+enum {
+  RIPOSTE_ENDED_FINISHED = 0,
+  RIPOSTE_ENDED_BY_BRANCH = 1,
+  RIPOSTE_ENDED_BY_HOST = 2,
+  RIPOSTE_ENDED_BY_CONTACT = 3,
+  RIPOSTE_ENDED_BY_MIGRATION = 4
+};
+
+enum { RIPOSTE_OUTCOME_HIT = 1, RIPOSTE_OUTCOME_BLOCK = 2, RIPOSTE_OUTCOME_PARRIED = 4 };
+
+enum {
+  RIPOSTE_CONTACT_LATE = 1,    /* from a run that is over */
+  RIPOSTE_CONTACT_ARMORED = 2, /* poise held, so the victim's move goes on */
+  RIPOSTE_CONTACT_POISE_BROKEN = 4,
+  RIPOSTE_CONTACT_GUARD_BROKEN = 8,
+  RIPOSTE_CONTACT_LETHAL = 16
+};
+
+typedef struct riposte_tracer riposte_tracer;
+typedef struct riposte_verdict riposte_verdict;
 
 typedef struct riposte_event {
   uint32_t type;
@@ -47,18 +82,29 @@ typedef struct riposte_event {
   uint32_t frame; /* counted from 1 */
   uint32_t index;
   uint32_t detail;
+  uint32_t fighter; /* the id of the fighter that reports it */
+  uint32_t other;   /* another fighter's id, or RIPOSTE_NONE */
+  uint32_t weapon;  /* on HIT_OPENED: the weapon in the hit's hand */
+  uint32_t flags;   /* RIPOSTE_CONTACT_* */
+  double amount;
   const char* move_name; /* no string here is ever null; what does not apply is empty */
   const char* name;
 
-  /* The animation, on MOVE_STARTED, PLAY_RATE_CHANGED and MOVE_ENDED. `clip` is empty for a grey-box. */
+  /* The animation, on MOVE_STARTED, PLAY_RATE_CHANGED, MOVE_ENDED and SEIZED. `clip` is empty for a grey-box. */
   const char* clip;
   const char* section;
   const char* asset;
-  double play_rate;
-  double clip_time; /* seconds into the whole clip, at this event; 0 on MOVE_ENDED */
+  const char* slot; /* of an upper-body move, as is the next; otherwise empty */
+  const char* split_bone;
+  double play_rate; /* the fighter's speed is included */
+  double clip_time; /* seconds into the whole clip, at this event */
   double blend_in;  /* seconds */
   double blend_out;
   uint32_t loops; /* 1 where the clip, or its section, repeats until the move ends */
+
+  riposte_vector goal;
+  double scale;
+  const riposte_verdict* verdict; /* null on other events; see tracer.h */
 } riposte_event;
 
 typedef struct riposte_event_list {
@@ -67,10 +113,12 @@ typedef struct riposte_event_list {
   uint32_t capacity;   /* at least the tables' event_capacity */
   uint32_t count;
   riposte_event* events;
+  riposte_tracer* tracer; /* null unless tracing; a list with a tracer serves one fighter */
 } riposte_event_list;
 
 /* Initialises a list over an array: riposte_event_list list = RIPOSTE_EVENT_LIST(array, capacity); */
-#define RIPOSTE_EVENT_LIST(array, capacity) {sizeof(riposte_event_list), sizeof(riposte_event), (capacity), 0, (array)}
+#define RIPOSTE_EVENT_LIST(array, capacity) \
+  {sizeof(riposte_event_list), sizeof(riposte_event), (capacity), 0, (array), NULL}
 
 #ifdef __cplusplus
 }

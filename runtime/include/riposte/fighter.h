@@ -14,13 +14,20 @@ extern "C" {
 #endif
 
 typedef struct riposte_fighter riposte_fighter;
+typedef struct riposte_scene riposte_scene;
 
 /* Bytes that a fighter needs with these tables; a multiple of 8. */
 RIPOSTE_API size_t riposte_fighter_size(const riposte_tables* tables);
 
-/* Makes an idle, unarmed fighter at `memory`, which must be aligned to 8 bytes. Its first step is tick 1. */
+/* Makes an idle, unarmed fighter at `memory`, which must be aligned to 8 bytes. Its first step is tick 1.
+ * It has id 0, no faction, and the figures of a fighter file that says nothing. */
 RIPOSTE_API riposte_status riposte_fighter_init(void* memory, size_t size, const riposte_tables* tables,
                                                 riposte_fighter** fighter);
+
+/* Starts a fighter afresh as an archetype, with its weapons. RIPOSTE_NONE gives what init does.
+ * `id` is how other fighters and events name it: anything but RIPOSTE_NONE, and unique in a scene. */
+RIPOSTE_API riposte_status riposte_fighter_spawn(riposte_fighter* fighter, const riposte_tables* tables, uint32_t id,
+                                                 uint32_t archetype);
 
 /* Picks the moveset and the animations. It interrupts the fighter; resources, tags and cooldowns stay.
  * `off_hand` and `skeleton` may be RIPOSTE_NONE. riposte_fighter_get_info says how the pair resolved. */
@@ -40,14 +47,13 @@ RIPOSTE_API riposte_status riposte_fighter_release(riposte_fighter* fighter, con
 RIPOSTE_API riposte_status riposte_fighter_set_stick(riposte_fighter* fighter, const riposte_tables* tables, double x,
                                                      double y, double reference_yaw);
 
-/* Plays exactly one tick. */
+/* Plays exactly one tick. It finds targets in `scene`, which it only reads; with null there are none. */
 RIPOSTE_API riposte_status riposte_fighter_step(riposte_fighter* fighter, const riposte_tables* tables,
-                                                riposte_event_list* events);
+                                                const riposte_scene* scene, riposte_event_list* events);
 
-enum { RIPOSTE_OUTCOME_HIT = 1, RIPOSTE_OUTCOME_BLOCK = 2, RIPOSTE_OUTCOME_PARRIED = 4 };
-
-/* Says that a hit made contact. `run` and `hit` come from its HIT_OPENED event. It counts from the next step, and
- * starts the hit's hit stop. A contact from a run that is over is accepted and does nothing. */
+/* Says that a hit met something that is no fighter, such as a barrel or a dummy; scene.h has contacts with fighters.
+ * `run` and `hit` come from its HIT_OPENED event. It counts from the next step, starts the hit stop and, on a hit,
+ * gives the hit's gains. A contact from a run that is over is accepted and does nothing. */
 RIPOSTE_API riposte_status riposte_fighter_report_contact(riposte_fighter* fighter, const riposte_tables* tables,
                                                           uint32_t run, uint32_t hit, uint32_t outcome,
                                                           riposte_event_list* events);
@@ -61,13 +67,17 @@ RIPOSTE_API riposte_status riposte_fighter_interrupt(riposte_fighter* fighter, c
 RIPOSTE_API riposte_status riposte_fighter_force_move(riposte_fighter* fighter, const riposte_tables* tables,
                                                       uint32_t move, riposte_event_list* events);
 
+/* Frames a tick, from 0 to 4, to three decimals. It multiplies the archetype's attack speed, up to 4 in all. */
+RIPOSTE_API riposte_status riposte_fighter_set_speed(riposte_fighter* fighter, const riposte_tables* tables,
+                                                     double speed, riposte_event_list* events);
+
 /* Host tags are counted: one added twice must be removed twice. A fighter holds up to 32 different ones.
  * Removing a tag that it does not hold does nothing. */
 RIPOSTE_API riposte_status riposte_fighter_add_tag(riposte_fighter* fighter, const riposte_tables* tables,
                                                    uint32_t tag);
 RIPOSTE_API riposte_status riposte_fighter_remove_tag(riposte_fighter* fighter, const riposte_tables* tables,
                                                       uint32_t tag);
-/* Sets `owned` to 1 where the host, the move or an open window gives the fighter this tag or a child of it. */
+/* Sets `owned` to 1 where the fighter owns this tag or a child of it, from any source. */
 RIPOSTE_API riposte_status riposte_fighter_has_tag(const riposte_fighter* fighter, const riposte_tables* tables,
                                                    uint32_t tag, uint32_t* owned);
 
@@ -103,6 +113,20 @@ typedef struct riposte_fighter_info {
   uint32_t hit_stop; /* ticks left */
   double aim_x;      /* the world-space stick at the input that started the move; 0 inside the dead zone */
   double aim_y;
+  uint32_t id;
+  uint32_t archetype;
+  uint32_t faction;
+  uint32_t health; /* 0 when dead */
+  uint32_t max_health;
+  uint32_t poise;
+  uint32_t stun;    /* ticks left */
+  uint32_t held_by; /* the id of the fighter that is executing it, or RIPOSTE_NONE, as below */
+  uint32_t target;  /* of its latest attack, or the assigned one */
+  uint32_t lock;
+  uint32_t can_walk; /* 1 where it is free, and idle or in an upper-body move */
+  uint32_t can_be_attacked;
+  riposte_vector position;
+  double yaw; /* degrees, from 0 up to 360 */
 } riposte_fighter_info;
 
 RIPOSTE_API riposte_status riposte_fighter_get_info(const riposte_fighter* fighter, const riposte_tables* tables,

@@ -24,7 +24,7 @@ typedef struct riposte_property {
   const char* text; /* text; otherwise empty */
 } riposte_property;
 
-/* `properties` comes from a move's, hit's or weapon's info. `item` picks from a list; pass 0 for a scalar.
+/* `properties` comes from the info of a move, hit, weapon or archetype. `item` picks from a list; pass 0 for a scalar.
  * An empty list answers item 0 with a count of 0. RIPOSTE_NOT_FOUND where the property has no value, or no such item.
  */
 RIPOSTE_API riposte_status riposte_tables_get_property(const riposte_tables* tables, uint32_t properties,

@@ -4,9 +4,13 @@
 
 #include "base.h"
 #include "clock.h"
+#include "combat.h"
 #include "events.h"
 #include "fighter.h"
 #include "properties.h"
+#include "rollback.h"
+#include "scene.h"
 #include "tables.h"
+#include "tracer.h"
 
 #endif

@@ -1,5 +1,5 @@
 // A thin C++20 face over the C API, whose headers document each call. It throws nothing of its own.
-// Constructors and copies allocate; nothing else does.
+// Constructors, copies, Fighter::trace, Scene::add and verdict_text allocate; nothing else does.
 #ifndef RIPOSTE_RIPOSTE_HPP
 #define RIPOSTE_RIPOSTE_HPP
 
@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "riposte.h"
@@ -61,6 +62,9 @@ class Tables {
   [[nodiscard]] std::optional<riposte_skeleton_info> skeleton(uint32_t index) const {
     return detail::query<riposte_skeleton_info>(riposte_tables_get_skeleton, handle_, index);
   }
+  [[nodiscard]] std::optional<riposte_archetype_info> archetype(uint32_t index) const {
+    return detail::query<riposte_archetype_info>(riposte_tables_get_archetype, handle_, index);
+  }
   [[nodiscard]] std::optional<riposte_property> property(uint32_t properties, const char* name,
                                                          uint32_t item = 0) const {
     return detail::query<riposte_property>(riposte_tables_get_property, handle_, properties, name, item);
@@ -80,6 +84,9 @@ class Fighter {
     riposte_fighter_init(memory_.data(), memory_.size(), tables_, &made);
   }
 
+  riposte_status spawn(uint32_t id, uint32_t archetype = RIPOSTE_NONE) {
+    return riposte_fighter_spawn(handle(), tables_, id, archetype);
+  }
   riposte_status equip(uint32_t weapon, uint32_t off_hand = RIPOSTE_NONE, uint32_t skeleton = RIPOSTE_NONE) {
     return reporting(riposte_fighter_equip, weapon, off_hand, skeleton);
   }
@@ -88,13 +95,31 @@ class Fighter {
   riposte_status set_stick(double x, double y, double reference_yaw = 0) {
     return riposte_fighter_set_stick(handle(), tables_, x, y, reference_yaw);
   }
-  riposte_status step() { return reporting(riposte_fighter_step); }
+  riposte_status step(const riposte_scene* scene = nullptr) { return reporting(riposte_fighter_step, scene); }
   riposte_status report_contact(uint32_t run, uint32_t hit, uint32_t outcome) {
     return reporting(riposte_fighter_report_contact, run, hit, outcome);
   }
   riposte_status interrupt() { return reporting(riposte_fighter_interrupt); }
   riposte_status force_move(uint32_t move) { return reporting(riposte_fighter_force_move, move); }
 
+  riposte_status stun(uint32_t ticks) { return reporting(riposte_fighter_stun, ticks); }
+  riposte_status set_speed(double speed) { return reporting(riposte_fighter_set_speed, speed); }
+  riposte_status set_health(uint32_t health) { return reporting(riposte_fighter_set_health, health); }
+
+  riposte_status set_body(riposte_body body) {
+    body.size = sizeof(body);
+    return riposte_fighter_set_body(handle(), tables_, &body);
+  }
+  // With the archetype's own capsule.
+  riposte_status place(riposte_vector position, double yaw = 0) { return set_body({0, 0, position, yaw, 0, 0}); }
+  riposte_status set_option(uint32_t option, bool is_on) {
+    return riposte_fighter_set_option(handle(), tables_, option, is_on ? 1 : 0);
+  }
+  riposte_status set_faction(uint32_t faction) { return riposte_fighter_set_faction(handle(), tables_, faction); }
+  riposte_status set_damage_scale(double scale) { return riposte_fighter_set_damage_scale(handle(), tables_, scale); }
+  riposte_status set_target(uint32_t mode, uint32_t target = RIPOSTE_NONE) {
+    return riposte_fighter_set_target(handle(), tables_, mode, target);
+  }
   riposte_status add_tag(uint32_t tag) { return riposte_fighter_add_tag(handle(), tables_, tag); }
   riposte_status remove_tag(uint32_t tag) { return riposte_fighter_remove_tag(handle(), tables_, tag); }
   riposte_status set_resource(uint32_t index, int32_t amount) {
@@ -122,11 +147,40 @@ class Fighter {
         .value_or(riposte_fighter_info{});
   }
 
+  [[nodiscard]] std::optional<riposte_warp> warp(const riposte_scene* scene, double root_motion_left = -1) const {
+    return detail::query<riposte_warp>(riposte_fighter_get_warp, handle(), tables_, scene, root_motion_left);
+  }
+
+  // Starts verdicts afresh, or stops them.
+  void trace(bool is_on) {
+    tracer_.resize(is_on ? riposte_tracer_size() : 0);
+    riposte_tracer* made = nullptr;
+    riposte_tracer_init(tracer_.data(), tracer_.size(), tables_, &made);
+  }
+  riposte_status finish_tracing() { return reporting(riposte_tracer_finish); }
+
+  // `state()` is a snapshot. Events that have not been read stay.
+  riposte_status restore(std::span<const std::byte> snapshot) {
+    const riposte_status status = riposte_fighter_restore(handle(), tables_, snapshot.data(), snapshot.size());
+    if (status == RIPOSTE_OK) trace(!tracer_.empty());
+    return status;
+  }
+  [[nodiscard]] uint64_t hash() const {
+    uint64_t result = 0;
+    riposte_fighter_hash(handle(), tables_, &result);
+    return result;
+  }
+  // Goes on as `old`, a fighter of earlier tables, would. It may allocate, to hold the events of both.
+  riposte_status migrate(const Fighter& old, uint32_t* lost = nullptr) {
+    if (events_.size() < old.events_.size()) events_.resize(old.events_.size());
+    return riposte_fighter_migrate(handle(), tables_, old.handle(), old.tables_, list(), lost);
+  }
+
   // Takes the oldest event not yet read, or gives null. Events caused while reading join the end of the queue.
   // The pointer holds until the next call of this. Read them all after each step, or the list fills up.
   const riposte_event* next_event() {
-    if (read_ < written_) return &events_[read_++];
-    read_ = written_ = 0;
+    if (read_ < list_.count) return &events_[read_++];
+    read_ = list_.count = 0;
     return nullptr;
   }
 
@@ -138,22 +192,96 @@ class Fighter {
 
  private:
   friend class Clock;
+  friend class Scene;
+
+  // Pointed anew for each call, since a fighter may have been copied.
+  riposte_event_list* list() {
+    list_.capacity = static_cast<uint32_t>(events_.size());
+    list_.events = events_.data();
+    list_.tracer = tracer_.empty() ? nullptr : reinterpret_cast<riposte_tracer*>(tracer_.data());
+    return &list_;
+  }
 
   template <typename Call, typename... Arguments>
   riposte_status reporting(Call call, Arguments... arguments) {
-    riposte_event_list list = RIPOSTE_EVENT_LIST(events_.data(), static_cast<uint32_t>(events_.size()));
-    list.count = written_;
-    const riposte_status status = call(handle(), tables_, arguments..., &list);
-    written_ = list.count;
-    return status;
+    return call(handle(), tables_, arguments..., list());
   }
 
   const riposte_tables* tables_;
   std::vector<std::byte> memory_;
   std::vector<riposte_event> events_;
-  uint32_t written_ = 0;
+  std::vector<std::byte> tracer_;
+  riposte_event_list list_ = RIPOSTE_EVENT_LIST(nullptr, 0);
   uint32_t read_ = 0;
 };
+
+// Fighters that can meet, and the contacts of one tick. A fighter must stay where it is for as long as it is a member.
+class Scene {
+ public:
+  explicit Scene(const Tables& tables, std::size_t most_contacts = 256)
+      : tables_(tables.handle()), contacts_(most_contacts) {}
+
+  void add(Fighter& fighter) {
+    fighters_.push_back(&fighter);
+    members_.push_back({fighter.handle(), fighter.list()});
+  }
+  void remove(const Fighter& fighter) {
+    std::erase(fighters_, &fighter);
+    std::erase_if(members_, [&](const riposte_member& member) { return member.fighter == fighter.handle(); });
+  }
+
+  // For Fighter::step and Fighter::warp. Set the callbacks and their context through it.
+  [[nodiscard]] riposte_scene* handle() {
+    scene_.count = static_cast<uint32_t>(members_.size());
+    scene_.members = members_.data();
+    return &scene_;
+  }
+
+  riposte_status find_in_reach(const Fighter& fighter) {
+    return riposte_fighter_find_in_reach(fighter.handle(), tables_, handle(), pending());
+  }
+  riposte_status sweep_blade(Fighter& fighter, uint32_t hand, riposte_vector base, riposte_vector end) {
+    return riposte_fighter_sweep_blade(fighter.handle(), tables_, handle(), hand, &base, &end, pending());
+  }
+  riposte_status add_contact(const riposte_contact& contact) {
+    riposte_contact_list& list = *pending();
+    if (list.count == list.capacity) return RIPOSTE_LIST_FULL;
+    contacts_[list.count++] = contact;
+    return RIPOSTE_OK;
+  }
+
+  // Contacts that are refused as invalid are dropped. On RIPOSTE_EVENTS_FULL, read the events and call again.
+  riposte_status resolve() {
+    for (std::size_t index = 0; index < members_.size(); ++index)
+      members_[index] = {fighters_[index]->handle(), fighters_[index]->list()};
+    const riposte_status status = riposte_scene_resolve(handle(), tables_, pending());
+    is_resolved_ = status != RIPOSTE_EVENTS_FULL;
+    return status;
+  }
+  // After `resolve` they have their results, until the next contact is sought or added.
+  [[nodiscard]] std::span<const riposte_contact> contacts() const { return {contacts_.data(), list_.count}; }
+
+ private:
+  riposte_contact_list* pending() {
+    list_ = {sizeof(list_), static_cast<uint32_t>(contacts_.size()), is_resolved_ ? 0 : list_.count, contacts_.data()};
+    is_resolved_ = false;
+    return &list_;
+  }
+
+  const riposte_tables* tables_;
+  std::vector<Fighter*> fighters_;
+  std::vector<riposte_member> members_;
+  std::vector<riposte_contact> contacts_;
+  riposte_scene scene_{sizeof(riposte_scene), 0, nullptr, nullptr, nullptr, nullptr};
+  riposte_contact_list list_ = RIPOSTE_CONTACT_LIST(nullptr, 0);
+  bool is_resolved_ = false;
+};
+
+inline std::string verdict_text(const riposte_verdict& verdict) {
+  std::string text(riposte_verdict_text(&verdict, nullptr, 0), '\0');
+  riposte_verdict_text(&verdict, text.data(), text.size() + 1);
+  return text;
+}
 
 // Times are microseconds.
 class Clock {

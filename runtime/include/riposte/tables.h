@@ -20,9 +20,10 @@ RIPOSTE_API riposte_status riposte_tables_load(const void* bytes, size_t size, c
 
 typedef struct riposte_tables_info {
   uint32_t size;
-  uint32_t tick_rate;      /* steps a second */
-  uint32_t event_capacity; /* enough for one tick: its input, its step, its contacts and one interruption */
-  uint32_t side_view;      /* 1 where the project's stick is "side_view" */
+  uint32_t tick_rate; /* steps a second */
+  uint32_t
+      event_capacity; /* enough for one tick: its input, its step at any speed, its contacts and one interruption */
+  uint32_t side_view; /* 1 where the project's stick is "side_view" */
   const char* project;
 } riposte_tables_info;
 
@@ -35,7 +36,9 @@ enum {
   RIPOSTE_KIND_RESOURCE = 2,
   RIPOSTE_KIND_WEAPON = 3,
   RIPOSTE_KIND_SKELETON = 4,
-  RIPOSTE_KIND_MOVESET = 5
+  RIPOSTE_KIND_MOVESET = 5,
+  RIPOSTE_KIND_ARCHETYPE = 6, /* a NAME.fighter.json */
+  RIPOSTE_KIND_FACTION = 7
 };
 
 /* Things of a kind are numbered from 0. */
@@ -70,6 +73,7 @@ typedef struct riposte_hit_info {
   uint32_t block_stun;
   uint32_t hit_stop;
   uint32_t properties;
+  uint32_t hand; /* 0 for the main hand, 1 for the off hand */
 } riposte_hit_info;
 
 RIPOSTE_API riposte_status riposte_tables_get_hit(const riposte_tables* tables, uint32_t moveset, uint32_t move,
@@ -93,6 +97,18 @@ typedef struct riposte_skeleton_info {
 
 RIPOSTE_API riposte_status riposte_tables_get_skeleton(const riposte_tables* tables, uint32_t skeleton,
                                                        riposte_skeleton_info* info);
+
+typedef struct riposte_archetype_info {
+  uint32_t size;
+  uint32_t properties;
+  double walk_speed; /* centimetres a second */
+  double turn_speed; /* degrees a second */
+  double radius;     /* of its upright capsule, in centimetres */
+  double height;
+} riposte_archetype_info;
+
+RIPOSTE_API riposte_status riposte_tables_get_archetype(const riposte_tables* tables, uint32_t archetype,
+                                                        riposte_archetype_info* info);
 
 #ifdef __cplusplus
 }

@@ -30,6 +30,8 @@ const char* riposte_status_text(riposte_status status) {
       return "the tables are damaged: a section is out of place";
     case RIPOSTE_TABLES_BAD_RECORD:
       return "the tables are damaged: a record is out of range";
+    case RIPOSTE_BAD_SNAPSHOT:
+      return "the snapshot has the wrong size or is damaged";
   }
   return "unknown status";
 }

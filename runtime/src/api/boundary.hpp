@@ -1,17 +1,11 @@
 // What the C entry points share when they take or give a caller's memory.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 
 #include "riposte/base.h"
 
 namespace riposte::runtime {
-
-inline bool is_usable_memory(const void* memory) {
-  return memory != nullptr && reinterpret_cast<std::uintptr_t>(memory) % 8 == 0;
-}
 
 // A caller built against a later header has a longer struct; the members that this version lacks read as zero.
 template <typename Info>

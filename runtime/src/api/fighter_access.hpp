@@ -7,23 +7,31 @@
 
 namespace riposte::runtime {
 
-// Calls `use` with the fighter's Actor. A caller that was given a const fighter must only read.
+template <format::Record Type>
+bool is_index_of(const Actor& actor, uint32_t index) {
+  return index < actor.tables.count<Type>();
+}
+
+template <format::Record Type>
+bool is_none_or_index_of(const Actor& actor, uint32_t index) {
+  return index == RIPOSTE_NONE || is_index_of<Type>(actor, index);
+}
+
+// Calls `use` with the fighter's Actor.
 template <typename Use>
 riposte_status with_actor(const riposte_fighter* fighter, const riposte_tables* tables, Use use) {
   if (!is_usable_memory(fighter) || tables == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-  State& state = *reinterpret_cast<State*>(const_cast<riposte_fighter*>(fighter));
   const format::View view(tables);
-  if (state.runtime_version != RIPOSTE_VERSION || state.tables_checksum != view.header().checksum)
-    return RIPOSTE_WRONG_TABLES;
-  Actor actor(state, view);  // NOLINT(misc-const-correctness): some uses write
+  if (!state_of(fighter).is_for(view)) return RIPOSTE_WRONG_TABLES;
+  Actor actor(state_of(fighter), view);  // NOLINT(misc-const-correctness): some uses write
   return use(actor);
 }
 
 template <typename Use>
-riposte_status with_reporter(riposte_fighter* fighter, const riposte_tables* tables, riposte_event_list* events,
+riposte_status with_reporter(const riposte_fighter* fighter, const riposte_tables* tables, riposte_event_list* events,
                              Use use) {
-  if (!Reporter::is_usable(events)) return RIPOSTE_INVALID_ARGUMENT;
   return with_actor(fighter, tables, [&](Actor& actor) {
+    if (!Reporter::is_usable(events, actor.tables)) return RIPOSTE_INVALID_ARGUMENT;
     Reporter reporter(actor, *events);
     return use(actor, reporter);
   });

@@ -1,25 +1,17 @@
-#include <new>
-
+#include "../combat/scene.hpp"
+#include "../fighter/animation.hpp"
 #include "../fighter/buffer.hpp"
 #include "../fighter/economy.hpp"
 #include "../fighter/loadout.hpp"
 #include "../fighter/motion.hpp"
+#include "../fighter/spawn.hpp"
 #include "../fighter/step.hpp"
 #include "../fighter/tags.hpp"
+#include "../fighter/timeline.hpp"
 #include "fighter_access.hpp"
 
 namespace riposte::runtime {
 namespace {
-
-template <format::Record Type>
-bool is_index_of(const Actor& actor, uint32_t index) {
-  return index < actor.tables.count<Type>();
-}
-
-template <format::Record Type>
-bool is_none_or_index_of(const Actor& actor, uint32_t index) {
-  return index == RIPOSTE_NONE || is_index_of<Type>(actor, index);
-}
 
 bool is_move_of(const Actor& actor, uint32_t move) { return actor.is_armed() && move < actor.moveset().slots.count; }
 
@@ -51,18 +43,19 @@ riposte_status riposte_fighter_init(void* memory, size_t size, const riposte_tab
   if (!is_usable_memory(memory) || tables == nullptr || fighter == nullptr) return RIPOSTE_INVALID_ARGUMENT;
   const format::View view(tables);
   if (size < Actor::bytes_needed(view)) return RIPOSTE_MEMORY_TOO_SMALL;
-  std::memset(memory, 0, Actor::bytes_needed(view));
-  State& state = *new (memory) State{};
-  state.runtime_version = RIPOSTE_VERSION;
-  state.tables_checksum = view.header().checksum;
-  state.move = state.loadout.weapon = state.loadout.off_hand = state.loadout.skeleton = state.loadout.moveset =
-      format::no_index;
-  restart_history(state.stick, format::Direction::neutral, 0);
-  Actor actor(state, view);
-  for (uint32_t index = 0; index < view.count<format::Resource>(); ++index)
-    set_resource(actor, index, view.get<format::Resource>(index).start);
+  spawn(memory, view, 0, RIPOSTE_NONE);
   *fighter = static_cast<riposte_fighter*>(memory);
   return RIPOSTE_OK;
+}
+
+riposte_status riposte_fighter_spawn(riposte_fighter* fighter, const riposte_tables* tables, uint32_t id,
+                                     uint32_t archetype) {
+  return with_actor(fighter, tables, [&](const Actor& actor) {
+    if (id == RIPOSTE_NONE || (archetype != RIPOSTE_NONE && archetype >= actor.tables.named_archetypes().size()))
+      return RIPOSTE_INVALID_ARGUMENT;
+    spawn(fighter, actor.tables, id, archetype);
+    return RIPOSTE_OK;
+  });
 }
 
 riposte_status riposte_fighter_equip(riposte_fighter* fighter, const riposte_tables* tables, uint32_t weapon,
@@ -72,8 +65,8 @@ riposte_status riposte_fighter_equip(riposte_fighter* fighter, const riposte_tab
         !is_none_or_index_of<format::Skeleton>(actor, skeleton)) {
       return RIPOSTE_INVALID_ARGUMENT;
     }
-    if (!actor.is_idle() && !has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
-    interrupt(actor, reporter);
+    if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
     actor.state.loadout = resolve_loadout(actor.tables, static_cast<uint16_t>(weapon), static_cast<uint16_t>(off_hand),
                                           static_cast<uint16_t>(skeleton));
     return RIPOSTE_OK;
@@ -100,10 +93,12 @@ riposte_status riposte_fighter_set_stick(riposte_fighter* fighter, const riposte
   });
 }
 
-riposte_status riposte_fighter_step(riposte_fighter* fighter, const riposte_tables* tables,
+riposte_status riposte_fighter_step(riposte_fighter* fighter, const riposte_tables* tables, const riposte_scene* scene,
                                     riposte_event_list* events) {
-  return with_reporter(fighter, tables, events, [](Actor& actor, Reporter& reporter) {
-    if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+  if (scene != nullptr && !is_usable(scene)) return RIPOSTE_INVALID_ARGUMENT;
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!reporter.has_room(events_per_step(actor.settings, frames_due(actor)))) return RIPOSTE_EVENTS_FULL;
+    actor.scene = scene;
     step(actor, reporter);
     return RIPOSTE_OK;
   });
@@ -118,6 +113,7 @@ riposte_status riposte_fighter_report_contact(riposte_fighter* fighter, const ri
     if (hit >= hits.size()) return RIPOSTE_INVALID_ARGUMENT;
     if (!reporter.has_room(1)) return RIPOSTE_EVENTS_FULL;
     count_contact(actor, hits[hit], static_cast<uint8_t>(outcome), reporter);
+    if (outcome == RIPOSTE_OUTCOME_HIT) gain(actor, actor.traits(hits[hit]).gains);
     return RIPOSTE_OK;
   });
 }
@@ -125,8 +121,8 @@ riposte_status riposte_fighter_report_contact(riposte_fighter* fighter, const ri
 riposte_status riposte_fighter_interrupt(riposte_fighter* fighter, const riposte_tables* tables,
                                          riposte_event_list* events) {
   return with_reporter(fighter, tables, events, [](Actor& actor, Reporter& reporter) {
-    if (!actor.is_idle() && !has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
-    interrupt(actor, reporter);
+    if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
+    interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
     return RIPOSTE_OK;
   });
 }
@@ -136,7 +132,25 @@ riposte_status riposte_fighter_force_move(riposte_fighter* fighter, const ripost
   return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
     if (!is_move_of(actor, move)) return RIPOSTE_INVALID_ARGUMENT;
     if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
-    force_move(actor, static_cast<uint16_t>(move), reporter);
+    change_move(actor,
+                {.target = static_cast<uint16_t>(move),
+                 .ended_by = RIPOSTE_ENDED_BY_HOST,
+                 .started_by = RIPOSTE_STARTED_BY_HOST,
+                 .aim = actor.state.stick.aim},
+                reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_speed(riposte_fighter* fighter, const riposte_tables* tables, double speed,
+                                         riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    const auto scale = read_scale(speed, format::max_speed);
+    if (!scale) return RIPOSTE_INVALID_ARGUMENT;
+    if (!reporter.has_room(1)) return RIPOSTE_EVENTS_FULL;
+    const bool is_new = *scale != actor.state.host_speed;
+    set_speed(actor, static_cast<uint16_t>(*scale));
+    if (is_new && current_animation(actor)) describe_move(actor, reporter.add(RIPOSTE_EVENT_PLAY_RATE_CHANGED));
     return RIPOSTE_OK;
   });
 }
@@ -144,14 +158,14 @@ riposte_status riposte_fighter_force_move(riposte_fighter* fighter, const ripost
 riposte_status riposte_fighter_add_tag(riposte_fighter* fighter, const riposte_tables* tables, uint32_t tag) {
   return with_actor(fighter, tables, [&](Actor& actor) {
     if (!is_index_of<format::Tag>(actor, tag)) return RIPOSTE_INVALID_ARGUMENT;
-    return add_host_tag(actor.state, static_cast<uint16_t>(tag)) ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
+    return add_host_tag(actor, static_cast<uint16_t>(tag)) ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
   });
 }
 
 riposte_status riposte_fighter_remove_tag(riposte_fighter* fighter, const riposte_tables* tables, uint32_t tag) {
   return with_actor(fighter, tables, [&](Actor& actor) {
     if (!is_index_of<format::Tag>(actor, tag)) return RIPOSTE_INVALID_ARGUMENT;
-    remove_host_tag(actor.state, static_cast<uint16_t>(tag));
+    remove_host_tag(actor, static_cast<uint16_t>(tag));
     return RIPOSTE_OK;
   });
 }
@@ -160,7 +174,7 @@ riposte_status riposte_fighter_has_tag(const riposte_fighter* fighter, const rip
                                        uint32_t* owned) {
   return with_actor(fighter, tables, [&](const Actor& actor) {
     if (!is_index_of<format::Tag>(actor, tag) || owned == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    *owned = owns_tag(actor, actor.state.frame, actor.tables.get<format::Tag>(tag).family) ? 1 : 0;
+    *owned = owns_tag(actor, actor.tables.get<format::Tag>(tag).family) ? 1 : 0;
     return RIPOSTE_OK;
   });
 }
@@ -199,20 +213,37 @@ riposte_status riposte_fighter_get_info(const riposte_fighter* fighter, const ri
     const State& state = actor.state;
     const Loadout& loadout = state.loadout;
     constexpr double unit = format::stick_unit;
-    return give({.size = 0,
-                 .tick = state.tick,
-                 .weapon = public_index(loadout.weapon),
-                 .off_hand = public_index(loadout.off_hand),
-                 .skeleton = public_index(loadout.skeleton),
-                 .pairing = loadout.pairing,
-                 .moveset = public_index(loadout.moveset),
-                 .move = public_index(state.move),
-                 .frame = state.frame,
-                 .run = state.run,
-                 .hit_stop = state.hit_stop,
-                 .aim_x = state.move_aim.x / unit,
-                 .aim_y = state.move_aim.y / unit},
-                info);
+    return give(
+        {.size = 0,
+         .tick = state.tick,
+         .weapon = public_index(loadout.weapon),
+         .off_hand = public_index(loadout.off_hand),
+         .skeleton = public_index(loadout.skeleton),
+         .pairing = loadout.pairing,
+         .moveset = public_index(loadout.moveset),
+         .move = public_index(state.move),
+         .frame = state.frame,
+         .run = state.run,
+         .hit_stop = state.hit_stop,
+         .aim_x = state.move_aim.x / unit,
+         .aim_y = state.move_aim.y / unit,
+         .id = state.id,
+         .archetype = state.archetype < actor.tables.named_archetypes().size() ? state.archetype : RIPOSTE_NONE,
+         .faction = public_index(state.faction),
+         .health = state.health,
+         .max_health = actor.archetype().health,
+         .poise = state.poise,
+         .stun = state.stun,
+         .held_by = state.held_by,
+         .target = state.target,
+         .lock = state.lock,
+         .can_walk = actor.can_act() && state.hit_stop == 0 && (actor.is_idle() || actor.movement().is_upper_body != 0)
+                         ? 1U
+                         : 0U,
+         .can_be_attacked = can_be_attacked(actor) ? 1U : 0U,
+         .position = to_public(state.body.position),
+         .yaw = to_degrees(state.body.yaw)},
+        info);
   });
 }
 

@@ -41,6 +41,10 @@ Result with_kind(const riposte_tables* tables, riposte_kind kind, Result otherwi
       return use(view, view.all<format::Skeleton>());
     case RIPOSTE_KIND_MOVESET:
       return use(view, view.all<format::Moveset>());
+    case RIPOSTE_KIND_ARCHETYPE:
+      return use(view, view.named_archetypes());
+    case RIPOSTE_KIND_FACTION:
+      return use(view, view.all<format::Faction>());
     default:
       return otherwise;
   }
@@ -79,7 +83,7 @@ riposte_status riposte_tables_get_info(const riposte_tables* tables, riposte_tab
   const format::Settings settings = view.settings();
   return give({.size = 0,
                .tick_rate = settings.tick_rate,
-               .event_capacity = events_per_tick(settings),
+               .event_capacity = events_per_tick(view),
                .side_view = settings.side_view,
                .project = view.text(settings.project)},
               info);
@@ -141,7 +145,8 @@ riposte_status riposte_tables_get_hit(const riposte_tables* tables, uint32_t mov
                .hit_stun = found.hit_stun,
                .block_stun = found.block_stun,
                .hit_stop = found.hit_stop,
-               .properties = found.properties},
+               .properties = found.properties,
+               .hand = format::View(tables).get<format::HitTraits>(found.traits).hand},
               info);
 }
 
@@ -163,6 +168,19 @@ riposte_status riposte_tables_get_skeleton(const riposte_tables* tables, uint32_
   return give({.size = 0,
                .main_hand_socket = view.text(found->main_hand_socket),
                .off_hand_socket = view.text(found->off_hand_socket)},
+              info);
+}
+
+riposte_status riposte_tables_get_archetype(const riposte_tables* tables, uint32_t archetype,
+                                            riposte_archetype_info* info) {
+  if (archetype >= riposte_tables_count(tables, RIPOSTE_KIND_ARCHETYPE)) return RIPOSTE_INVALID_ARGUMENT;
+  const auto found = format::View(tables).get<format::Archetype>(archetype);
+  return give({.size = 0,
+               .properties = found.properties,
+               .walk_speed = to_centimetres(found.walk_speed),
+               .turn_speed = to_degrees(found.turn_speed),
+               .radius = to_centimetres(found.radius),
+               .height = to_centimetres(found.height)},
               info);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "../trace/tracer.hpp"
 #include "motion.hpp"
 
 namespace riposte::runtime {
@@ -17,18 +18,19 @@ void join_buffer(Actor& actor, uint32_t input, bool is_release, Reporter& report
     const uint32_t lost = state.buffer[0].input;
     reporter.add(RIPOSTE_EVENT_INPUT_EVICTED, lost, actor.tables.get<format::Input>(lost).name).tick =
         actor.input_tick();
+    if (reporter.is_tracing()) trace_eviction(actor, reporter);
     state.buffer.drop_front(1);
   }
   const uint32_t held = actor.input_tick() - actor.press_ticks()[input];
   state.buffer.push_back({.tick = actor.input_tick(),
                           .age = 0,
                           .stay = state.stick.serial,
-                          .aim = state.stick.aim,
                           .held = static_cast<uint16_t>((std::min)(held, uint32_t{UINT16_MAX})),
+                          .aim = state.stick.aim,
                           .input = static_cast<uint8_t>(input),
                           .is_release = static_cast<uint8_t>(is_release),
                           .direction = current_direction(state.stick),
-                          .reserved = {}});
+                          .serial = state.input_serial});
 }
 
 }  // namespace
@@ -37,13 +39,17 @@ void take_press(Actor& actor, uint32_t input, Reporter& reporter) {
   actor.state.inputs_down |= input_bit(input);
   actor.state.holds_fired &= ~input_bit(input);
   actor.press_ticks()[input] = actor.input_tick();
+  ++actor.state.input_serial;
   join_buffer(actor, input, false, reporter);
+  if (reporter.is_tracing()) trace_press(actor, input, reporter);
 }
 
 void take_release(Actor& actor, uint32_t input, Reporter& reporter) {
   if ((actor.state.inputs_down & input_bit(input)) == 0) return;
   actor.state.inputs_down &= ~input_bit(input);
+  ++actor.state.input_serial;
   join_buffer(actor, input, true, reporter);
+  if (reporter.is_tracing()) trace_release(actor, input, reporter);
 }
 
 void spend_hold(Actor& actor, uint32_t input) {

@@ -7,7 +7,7 @@ namespace riposte::runtime {
 
 constexpr uint64_t input_bit(uint32_t input) { return uint64_t{1} << input; }
 
-// Reports at most one event.
+// Each reports at most one event, apart from verdicts.
 void take_press(Actor& actor, uint32_t input, Reporter& reporter);
 void take_release(Actor& actor, uint32_t input, Reporter& reporter);
 

@@ -9,11 +9,6 @@
 namespace riposte::runtime {
 namespace {
 
-struct CandidateList {
-  format::BranchList list;
-  uint32_t origin;
-};
-
 // How the open chords hold back the presses that match a smaller branch.
 struct ChordWaits {
   EventSet claimed = 0;  // a chord that matches has them, or may
@@ -22,15 +17,8 @@ struct ChordWaits {
 
 class Chooser {
  public:
-  Chooser(const Actor& actor, uint32_t frame) : actor_(actor), frame_(frame) {
-    const auto list = [&](uint32_t index) { return actor.tables.get<format::BranchList>(index); };
-    if (actor.is_idle()) {
-      lists_[0] = {.list = list(actor.moveset().entry), .origin = RIPOSTE_STARTED_BY_ENTRY};
-    } else {
-      lists_[0] = {.list = list(actor.move().branch_list), .origin = RIPOSTE_STARTED_BY_BRANCH};
-      lists_[1] = {.list = list(actor.moveset().anywhere), .origin = RIPOSTE_STARTED_BY_ANYWHERE};
-    }
-  }
+  Chooser(const Actor& actor, uint32_t frame)
+      : actor_(actor), frame_(frame), lists_(candidates_in(actor, actor.state.move)) {}
 
   std::optional<Choice> choose() {
     for (const CandidateList& candidates : lists_) {
@@ -48,17 +36,22 @@ class Chooser {
   void consider(Choice choice) {
     const auto trigger = actor_.tables.get<format::Trigger>(choice.branch.trigger);
     if (!format::is_buffered(trigger.kind)) {
-      if (matches_now(actor_, trigger) && is_open(actor_, choice.branch, frame_)) offer(choice, true);
+      if (matches_now(actor_, trigger) && is_open(actor_, choice.branch, frame_, actor_.state.stick.aim))
+        offer(choice, true);
       return;
     }
     EventSet events = matching_events(actor_, trigger);
-    if (events == 0 || !is_open(actor_, choice.branch, frame_)) return;
+    if (events == 0 || !is_open(actor_, choice.branch, frame_, actor_.state.buffer[preferred(events)].aim)) return;
     const ChordWaits waits = trigger.kind == format::TriggerKind::press ? chord_waits(trigger) : ChordWaits{};
     events &= ~waits.claimed;
     if (events == 0) return;
-    choice.event = static_cast<uint32_t>(actor_.settings.oldest_first != 0 ? std::countr_zero(events)
-                                                                           : 31 - std::countl_zero(events));
+    choice.event = preferred(events);
     offer(choice, (events & ~waits.waiting) != 0 || is_last_chance(choice.branch, trigger, events));
+  }
+
+  [[nodiscard]] uint32_t preferred(EventSet events) const {
+    return static_cast<uint32_t>(actor_.settings.oldest_first != 0 ? std::countr_zero(events)
+                                                                   : 31 - std::countl_zero(events));
   }
 
   // Candidates come in list order, so a tie keeps the earlier one.
@@ -90,7 +83,7 @@ class Chooser {
       for (const format::Branch branch : actor_.tables.each(candidates.list.branches)) {
         const auto chord = actor_.tables.get<format::Trigger>(branch.trigger);
         const bool is_larger = chord.inputs != smaller.inputs && (chord.inputs & smaller.inputs) == smaller.inputs;
-        if (is_larger && is_open(actor_, branch, frame_)) add_wait(waits, chord);
+        if (is_larger && is_open(actor_, branch, frame_, actor_.state.stick.aim)) add_wait(waits, chord);
       }
     }
     return waits;
@@ -101,20 +94,26 @@ class Chooser {
       return actor_.state.tick - event.tick < actor_.settings.chord_ticks;
     });
     waits.waiting |= recent;
-    for (EventSet completing = matching_events(actor_, chord); completing != 0; completing &= completing - 1) {
-      const auto place = static_cast<uint32_t>(std::countr_zero(completing));
-      waits.claimed |= recent | (1U << place) | chord_partners(actor_, chord, place);
-    }
+    if (const EventSet completing = matching_events(actor_, chord); completing != 0)
+      waits.claimed |= recent | events_used(actor_, chord, completing);
   }
 
   const Actor& actor_;
   uint32_t frame_;
-  std::array<CandidateList, 2> lists_{};
+  std::array<CandidateList, 2> lists_;
   std::optional<Choice> best_;
   bool something_fires_ = false;
 };
 
 }  // namespace
+
+std::array<CandidateList, 2> candidates_in(const Actor& actor, uint16_t move) {
+  const auto list = [&](uint32_t index) { return actor.tables.get<format::BranchList>(index); };
+  if (move == format::no_index)
+    return {{{.list = list(actor.moveset().entry), .origin = RIPOSTE_STARTED_BY_ENTRY}, {}}};
+  return {{{.list = list(actor.move_at(move).branch_list), .origin = RIPOSTE_STARTED_BY_BRANCH},
+           {.list = list(actor.moveset().anywhere), .origin = RIPOSTE_STARTED_BY_ANYWHERE}}};
+}
 
 std::optional<Choice> choose_branch(const Actor& actor, uint32_t frame) { return Chooser(actor, frame).choose(); }
 

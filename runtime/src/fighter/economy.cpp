@@ -5,13 +5,9 @@
 namespace riposte::runtime {
 namespace {
 
-std::span<Cooldown> running_cooldowns(const Actor& actor) {
-  return actor.cooldown_room().first(actor.state.cooldown_count);
-}
-
 Cooldown* find_cooldown(const Actor& actor, const format::MoveTraits& traits, uint16_t slot) {
   if (traits.cooldown == 0) return nullptr;
-  for (Cooldown& running : running_cooldowns(actor)) {
+  for (Cooldown& running : actor.cooldowns()) {
     if (running.slot == slot && running.moveset == traits.cooldown_moveset) return &running;
   }
   return nullptr;
@@ -19,8 +15,8 @@ Cooldown* find_cooldown(const Actor& actor, const format::MoveTraits& traits, ui
 
 // With the list full, the cooldown that is nearest its end gives way.
 Cooldown& make_room_for_cooldown(Actor& actor, Reporter& reporter) {
-  const std::span<Cooldown> room = actor.cooldown_room();
-  if (actor.state.cooldown_count < room.size()) return room[actor.state.cooldown_count++];
+  SizedList<Cooldown> room = actor.cooldowns();
+  if (!room.is_full()) return room.items[room.count++];
   Cooldown& dropped = *std::ranges::min_element(room, {}, &Cooldown::ticks_left);
   const format::Move move = actor.tables.move(actor.tables.get<format::Moveset>(dropped.moveset), dropped.slot);
   reporter.add(RIPOSTE_EVENT_COOLDOWN_DROPPED, RIPOSTE_NONE, move.name);
@@ -36,12 +32,38 @@ void set_resource(Actor& actor, uint32_t resource, int64_t amount) {
   if (level.amount == maximum) level.remainder = 0;
 }
 
+void gain(Actor& actor, format::Run<format::Cost> amounts) {
+  for (const format::Cost each : actor.tables.each(amounts))
+    set_resource(actor, each.resource, int64_t{actor.resources()[each.resource].amount} + each.amount);
+}
+
+bool spend(Actor& actor, format::Run<format::Cost> amounts) {
+  bool had_enough = true;
+  for (const format::Cost each : actor.tables.each(amounts)) {
+    ResourceLevel& level = actor.resources()[each.resource];
+    had_enough = had_enough && level.amount >= each.amount;
+    set_resource(actor, each.resource, int64_t{level.amount} - each.amount);
+    if (each.amount > 0) level.delay = actor.tables.get<format::Resource>(each.resource).regeneration_delay;
+  }
+  return had_enough;
+}
+
+int32_t amount_lacking(const Actor& actor, format::Cost cost) {
+  const bool overdraws = actor.tables.get<format::Resource>(cost.resource).overdraws != 0;
+  return (std::max)((overdraws ? (std::min)(cost.amount, 1) : cost.amount) - actor.resources()[cost.resource].amount,
+                    0);
+}
+
 void regenerate(Actor& actor) {
   const uint64_t parts_per_point = uint64_t{actor.settings.tick_rate} * format::regeneration_unit;
   const auto resources = actor.tables.all<format::Resource>();
   for (uint32_t index = 0; index < resources.size(); ++index) {
     ResourceLevel& level = actor.resources()[index];
     const format::Resource resource = resources[index];
+    if (level.delay > 0) {
+      --level.delay;
+      continue;
+    }
     if (resource.regeneration == 0 || level.amount == resource.maximum) continue;
     const uint64_t parts = uint64_t{level.remainder} + resource.regeneration;
     level.remainder = static_cast<uint32_t>(parts % parts_per_point);
@@ -56,28 +78,19 @@ uint32_t cooldown_left(const Actor& actor, uint16_t slot) {
 
 void run_cooldowns(Actor& actor) {
   if (actor.state.cooldown_count == 0) return;
-  const std::span<Cooldown> running = running_cooldowns(actor);
-  uint8_t kept = 0;
-  for (Cooldown& place : running) {
-    Cooldown cooldown = place;
-    place = {};
-    if (--cooldown.ticks_left > 0) running[kept++] = cooldown;
-  }
-  actor.state.cooldown_count = kept;
+  actor.cooldowns().erase_if([](Cooldown& cooldown) { return --cooldown.ticks_left == 0; });
 }
 
 bool may_start(const Actor& actor, uint16_t slot) {
   const format::MoveTraits traits = actor.traits(actor.move_at(slot));
-  return find_cooldown(actor, traits, slot) == nullptr && actor.tables.each(traits.costs).every([&](format::Cost cost) {
-    return actor.resources()[cost.resource].amount >= cost.amount;
-  });
+  return find_cooldown(actor, traits, slot) == nullptr &&
+         actor.tables.each(traits.costs).every([&](format::Cost cost) { return amount_lacking(actor, cost) == 0; });
 }
 
 void pay_for_move(Actor& actor, Reporter& reporter) {
   const format::MoveTraits traits = actor.traits(actor.move());
-  for (const format::Cost cost : actor.tables.each(traits.costs)) {
-    set_resource(actor, cost.resource, int64_t{actor.resources()[cost.resource].amount} - cost.amount);
-  }
+  spend(actor, traits.costs);
+  gain(actor, traits.gains);
   if (traits.cooldown == 0) return;
   Cooldown* running = find_cooldown(actor, traits, actor.state.move);
   Cooldown& place = running != nullptr ? *running : make_room_for_cooldown(actor, reporter);

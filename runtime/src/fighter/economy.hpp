@@ -7,6 +7,11 @@ namespace riposte::runtime {
 
 // Clamps the amount.
 void set_resource(Actor& actor, uint32_t resource, int64_t amount);
+void gain(Actor& actor, format::Run<format::Cost> amounts);
+// Takes as much as there is, and delays regeneration. False where that was less than asked.
+bool spend(Actor& actor, format::Run<format::Cost> amounts);
+// How much more the fighter needs before it may pay; with overdraw, one point is enough.
+int32_t amount_lacking(const Actor& actor, format::Cost cost);
 void regenerate(Actor& actor);
 
 uint32_t cooldown_left(const Actor& actor, uint16_t slot);
@@ -15,7 +20,7 @@ void run_cooldowns(Actor& actor);
 // Whether the move is affordable and off cooldown.
 bool may_start(const Actor& actor, uint16_t slot);
 
-// Pays for the move that has just started and starts its cooldown. Reports at most one event.
+// Pays for the move that has just started, gives its gains and starts its cooldown. Reports at most one event.
 void pay_for_move(Actor& actor, Reporter& reporter);
 
 }  // namespace riposte::runtime

@@ -1,13 +1,31 @@
-// Whether a branch is open: its window, tags, outcome and price.
+// Whether a branch is open, and what shuts it if not.
 #pragma once
 
-#include "state.hpp"
+#include <optional>
+
+#include "riposte/tracer.h"
+#include "tags.hpp"
 
 namespace riposte::runtime {
+
+struct Obstacle {
+  uint32_t verdict;  // RIPOSTE_VERDICT_*
+  uint32_t cause;    // RIPOSTE_CAUSE_*
+  format::Text subject = 0;
+  uint32_t amount = 0;
+};
 
 // Whether the branch's window or frames cover this frame of the current move. Always so when idle.
 bool is_in_window(const Actor& actor, const format::Guard& guard, uint32_t frame);
 
-bool is_open(const Actor& actor, const format::Branch& branch, uint32_t frame);
+// What `after` finds when a branch is weighed on this frame of the current move.
+uint8_t outcomes_by(const Actor& actor, uint32_t frame);
+
+// The first thing, apart from its window, that shuts a branch: tags, outcome, resources, cooldown, target.
+// `aim` is the stick that would find the target.
+std::optional<Obstacle> first_obstacle(const Actor& actor, const format::Branch& branch, Moment moment,
+                                       uint8_t outcomes, Aim aim);
+
+bool is_open(const Actor& actor, const format::Branch& branch, uint32_t frame, Aim aim);
 
 }  // namespace riposte::runtime

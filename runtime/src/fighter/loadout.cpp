@@ -30,6 +30,7 @@ Loadout resolve_loadout(format::View tables, uint16_t weapon, uint16_t off_hand,
     }
     return result;
   };
+  if (weapon == format::no_index) return loadout(RIPOSTE_PAIRING_SINGLE, format::no_index, {});
   const auto held = tables.get<format::Weapon>(weapon);
   if (off_hand == format::no_index) return loadout(RIPOSTE_PAIRING_SINGLE, held.moveset, held.animation_sets);
   const auto other = tables.get<format::Weapon>(off_hand);

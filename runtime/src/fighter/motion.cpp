@@ -14,7 +14,7 @@ void begin_stay(StickHistory& history, format::Direction direction, uint32_t tic
 class StaysBefore {
  public:
   StaysBefore(const StickHistory& history, const BufferedEvent& event) : history_(history), event_(event) {
-    const uint32_t later_stays = history.serial - event.stay;
+    const uint32_t later_stays = static_cast<uint16_t>(history.serial - event.stay);
     count_ = history.count > later_stays ? history.count - later_stays : 0;
   }
 

@@ -1,16 +1,23 @@
 #include "reporter.hpp"
 
+#include "../trace/tracer.hpp"
+
 namespace riposte::runtime {
 
-bool Reporter::is_usable(const riposte_event_list* list) {
+bool Reporter::is_usable(const riposte_event_list* list, format::View tables) {
   return list != nullptr && list->size >= sizeof(riposte_event_list) && list->event_size >= sizeof(riposte_event) &&
-         list->event_size % alignof(riposte_event) == 0 && list->events != nullptr && list->count <= list->capacity;
+         list->event_size % alignof(riposte_event) == 0 && list->events != nullptr && list->count <= list->capacity &&
+         (list->tracer == nullptr || is_tracer_for(list->tracer, tables));
+}
+
+bool Reporter::has_room(uint32_t events) const {
+  // Any call may end every press that is undecided, and a new one too.
+  return list_.capacity - list_.count >= events + (is_tracing() ? undecided_presses(*this) + 1 : 0);
 }
 
 riposte_event& Reporter::add(uint32_t type, uint32_t index, format::Text name) {
-  std::byte* place = reinterpret_cast<std::byte*>(list_.events) + (std::size_t{list_.count++} * list_.event_size);
-  std::memset(place, 0, list_.event_size);
-  auto& event = *reinterpret_cast<riposte_event*>(place);
+  std::memset(address(list_.count++), 0, list_.event_size);
+  riposte_event& event = latest();
   const State& state = actor_.state;
   event.type = type;
   event.tick = state.tick;
@@ -19,9 +26,11 @@ riposte_event& Reporter::add(uint32_t type, uint32_t index, format::Text name) {
   event.run = state.run;
   event.frame = state.frame;
   event.index = index;
+  event.fighter = state.id;
+  event.other = event.weapon = RIPOSTE_NONE;
   event.move_name = actor_.tables.text(actor_.is_idle() ? 0 : actor_.move().name);
   event.name = actor_.tables.text(name);
-  event.clip = event.section = event.asset = actor_.tables.text(0);
+  event.clip = event.section = event.asset = event.slot = event.split_bone = actor_.tables.text(0);
   return event;
 }
 

@@ -6,27 +6,43 @@
 
 namespace riposte::runtime {
 
-// One move closes all that it has open and ends; the next starts, drops a cooldown and opens all that it has.
+// One move closes all that it has open and ends; the next finds a target, starts, drops a cooldown, warps and opens all
+// that it has. The rest covers a contact's own events.
 constexpr uint32_t events_per_change_of_move(const format::Settings& settings) {
-  return (2 * settings.timeline_items) + 3;
+  return (3 * settings.timeline_items) + 10;
 }
 
-// A step and one change by the host, with room for a buffer's worth of evictions and a hit stop for every hit.
-constexpr uint32_t events_per_tick(const format::Settings& settings) {
-  return (2 * events_per_change_of_move(settings)) + buffer_capacity + settings.timeline_items;
+// Each frame crossed may change the move. Timed tags and stun may end.
+constexpr uint32_t events_per_step(const format::Settings& settings, uint32_t frames) {
+  return ((std::max)(frames, 1U) * events_per_change_of_move(settings)) + settings.timed_tag_capacity + 1;
+}
+
+// The longest step, a change by the host and one by each side of a contact, a full list of victims, and a buffer's
+// worth of evictions and of verdicts.
+inline uint32_t events_per_tick(format::View tables) {
+  const format::Settings settings = tables.settings();
+  return events_per_step(settings, most_frames_a_tick) + (3 * events_per_change_of_move(settings)) +
+         (2 * format::max_victims) + (3 * buffer_capacity) + tables.count<format::Input>();
 }
 
 class Reporter {
  public:
   Reporter(const Actor& actor, riposte_event_list& list) : actor_(actor), list_(list) {}
 
-  static bool is_usable(const riposte_event_list* list);
-  [[nodiscard]] bool has_room(uint32_t events) const { return list_.capacity - list_.count >= events; }
+  static bool is_usable(const riposte_event_list* list, format::View tables);
+  [[nodiscard]] bool has_room(uint32_t events) const;
+  [[nodiscard]] bool is_tracing() const { return list_.tracer != nullptr; }
+  [[nodiscard]] riposte_tracer* tracer() const { return list_.tracer; }
 
   // Appends an event about the fighter as it is now. The caller fills in what else its type carries.
   riposte_event& add(uint32_t type, uint32_t index = RIPOSTE_NONE, format::Text name = 0);
+  riposte_event& latest() { return *reinterpret_cast<riposte_event*>(address(list_.count - 1)); }
 
  private:
+  [[nodiscard]] std::byte* address(uint32_t index) const {
+    return reinterpret_cast<std::byte*>(list_.events) + (std::size_t{index} * list_.event_size);
+  }
+
   const Actor& actor_;
   riposte_event_list& list_;
 };

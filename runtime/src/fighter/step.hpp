@@ -1,16 +1,27 @@
-// One tick of one fighter, and what a host may do to it between ticks.
+// One tick of one fighter, and what may be done to it between ticks.
 #pragma once
 
 #include "reporter.hpp"
 
 namespace riposte::runtime {
 
+// The most frames that the next step can cross.
+inline uint32_t frames_due(const Actor& actor) {
+  return (std::min)((actor.state.progress + actor.state.speed) / whole_frame, most_frames_a_tick);
+}
+
 void step(Actor& actor, Reporter& reporter);
 
-void interrupt(Actor& actor, Reporter& reporter);
-void force_move(Actor& actor, uint16_t slot, Reporter& reporter);
+// The move that takes over if the current one ends now, or no_index.
+uint16_t follower_of(const Actor& actor);
 
-// A contact made by this hit of the current run. Reports at most one event.
+// Ends the move, if any, and empties the buffer. `ended_by` is a RIPOSTE_ENDED_*.
+void interrupt(Actor& actor, uint32_t ended_by, Reporter& reporter);
+
+// Each of these reports at most one event. The longer hit stop holds; a new stun replaces the old.
+void start_hit_stop(Actor& actor, uint16_t ticks, Reporter& reporter);
+void set_stun(Actor& actor, uint16_t ticks, Reporter& reporter);
+// A contact made by this hit of the current run.
 void count_contact(Actor& actor, const format::Hit& hit, uint8_t outcome, Reporter& reporter);
 
 }  // namespace riposte::runtime

@@ -47,6 +47,13 @@ EventSet matching_events(const Actor& actor, const format::Trigger& trigger) {
   return found;
 }
 
+EventSet events_used(const Actor& actor, const format::Trigger& trigger, EventSet completing) {
+  EventSet used = completing;
+  for (; completing != 0; completing &= completing - 1)
+    used |= chord_partners(actor, trigger, static_cast<uint32_t>(std::countr_zero(completing)));
+  return used;
+}
+
 bool matches_now(const Actor& actor, const format::Trigger& trigger) {
   const State& state = actor.state;
   if (!allows_direction(trigger, current_direction(state.stick))) return false;

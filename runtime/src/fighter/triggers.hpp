@@ -24,6 +24,9 @@ EventSet matching_events(const Actor& actor, const format::Trigger& trigger);
 // The presses of a chord's other inputs that came in time to join the one at this place in the buffer.
 EventSet chord_partners(const Actor& actor, const format::Trigger& chord, uint32_t completing);
 
+// These events, and for a chord the presses that joined them.
+EventSet events_used(const Actor& actor, const format::Trigger& trigger, EventSet completing);
+
 // For the triggers that use no buffered event.
 bool matches_now(const Actor& actor, const format::Trigger& trigger);
 

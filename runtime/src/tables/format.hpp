@@ -22,12 +22,27 @@ inline constexpr uint32_t max_cooldowns = 64;
 inline constexpr uint32_t max_chord_inputs = 4;
 inline constexpr uint32_t max_motion_steps = 12;
 inline constexpr uint32_t max_tick_rate = 1000;
-// Of each of a move's windows, hits and cues. It bounds the events of one tick.
+inline constexpr uint32_t max_factions = 64;
+inline constexpr uint32_t max_timed_tags = 8;
+inline constexpr uint32_t max_victims = 16;
+// Of each of a move's windows, hits, cues and grants. It bounds the events of one tick.
 inline constexpr uint32_t max_timeline_items = 65535;
 
 inline constexpr uint32_t stick_unit = 1U << 14U;
 inline constexpr uint32_t rate_unit = 1U << 16U;
 inline constexpr uint32_t regeneration_unit = 1000;
+inline constexpr uint32_t scale_unit = 1000;
+inline constexpr int32_t percent_unit = 100;
+inline constexpr int32_t centimetre = 256;
+inline constexpr int32_t degree = 65536;
+
+// With these bounds, no product in the runtime overflows.
+inline constexpr uint32_t max_points = 1'000'000'000;
+inline constexpr uint32_t max_scale = 100 * scale_unit;
+inline constexpr uint32_t max_speed = 4 * scale_unit;
+inline constexpr int32_t max_length = 1'000'000 * centimetre;
+inline constexpr int32_t max_body_size = 10'000 * centimetre;
+inline constexpr int32_t least_percent = -900 * percent_unit;
 
 struct Header {
   std::array<char, 4> magic;
@@ -74,8 +89,18 @@ enum class Section : uint8_t {
   property_sets,
   properties,
   property_values,
+  rules,
+  hit_traits,
+  grants,
+  movements,
+  conditions,
+  reactions,
+  damage_types,
+  armor,
+  factions,
+  archetypes,
 };
-inline constexpr uint32_t known_sections = static_cast<uint32_t>(Section::property_values) + 1;
+inline constexpr uint32_t known_sections = static_cast<uint32_t>(Section::archetypes) + 1;
 
 // An offset into the strings section. Offset 0 is the empty string.
 using Text = uint32_t;
@@ -114,8 +139,11 @@ inline constexpr uint8_t hit = 1;
 inline constexpr uint8_t block = 2;
 inline constexpr uint8_t parried = 4;
 inline constexpr uint8_t whiff = 8;
-inline constexpr uint8_t any_contact = 7;
-inline constexpr uint8_t all = 15;
+inline constexpr uint8_t own_block = 16;
+inline constexpr uint8_t own_parry = 32;
+inline constexpr uint8_t any_contact = hit | block | parried;
+inline constexpr uint8_t any_defence = own_block | own_parry;
+inline constexpr uint8_t all = any_contact | whiff | any_defence;
 }  // namespace outcome
 
 struct Frames {
@@ -127,7 +155,7 @@ struct Frames {
 struct Settings {
   static constexpr Section section = Section::settings;
   Text project;
-  uint32_t timeline_items;  // the most windows, hits and cues that one move has
+  uint32_t timeline_items;  // the most windows, hits, cues and grants that one move has
   uint16_t tick_rate;
   uint16_t chord_ticks;
   uint16_t motion_ticks;
@@ -136,6 +164,8 @@ struct Settings {
   uint8_t oldest_first;
   uint8_t buffer_ages_in_hit_stop;
   uint8_t side_view;
+  uint8_t timed_tag_capacity;
+  std::array<uint8_t, 3> reserved;
 };
 
 struct Input {
@@ -163,6 +193,9 @@ struct Resource {
   int32_t maximum;
   int32_t start;
   uint32_t regeneration;  // a second, in 1 / regeneration_unit
+  uint16_t regeneration_delay;
+  uint8_t overdraws;
+  uint8_t reserved;
 };
 
 struct Skeleton {
@@ -205,6 +238,7 @@ struct Hit {
   uint16_t block_stun;
   uint16_t hit_stop;
   uint16_t reserved;
+  uint32_t traits;
 };
 
 struct Cue {
@@ -214,10 +248,18 @@ struct Cue {
   uint16_t reserved;
 };
 
+// An amount of a resource: a cost, a gain, a drain or a threshold.
 struct Cost {
   static constexpr Section section = Section::costs;
   uint32_t resource;
   int32_t amount;
+};
+
+struct Grant {
+  static constexpr Section section = Section::grants;
+  uint16_t tag;
+  uint16_t frame;
+  uint16_t ticks;
 };
 
 struct MotionStep {
@@ -245,6 +287,7 @@ struct Guard {
   TagTest window;
   uint8_t outcomes;  // 0 where it needs none
   std::array<uint8_t, 3> reserved;
+  uint32_t conditions;  // one more than its index; 0 where it has none
 };
 
 struct Branch {
@@ -264,6 +307,8 @@ struct BranchList {
   uint8_t has_unbuffered;
 };
 
+struct AnimationSet;
+
 // What most moves leave empty, kept apart so that they share one record.
 struct MoveTraits {
   static constexpr Section section = Section::move_traits;
@@ -273,6 +318,14 @@ struct MoveTraits {
   uint32_t properties;
   uint16_t cooldown;
   uint16_t cooldown_moveset;  // where the move was introduced, so that a cooldown holds across an `extends` family
+  Run<Cost> gains;
+  Run<Grant> grants;
+  Run<AnimationSet> victim_animations;  // of an execution; each set has one animation
+  uint32_t movement;
+  int32_t defence_arc;
+  uint8_t is_execution;
+  uint8_t seeks_target;
+  uint16_t reserved;
 };
 
 struct Move {
@@ -292,6 +345,13 @@ struct Slot {
   uint32_t move;
 };
 
+// Sorted by tag, so the last that covers a tag is the most specific.
+struct Reaction {
+  static constexpr Section section = Section::reactions;
+  TagTest tags;
+  uint16_t slot;
+};
+
 struct Moveset {
   static constexpr Section section = Section::movesets;
   Text name;
@@ -301,6 +361,8 @@ struct Moveset {
   uint32_t anywhere;
   uint64_t buffered_presses;  // the inputs whose press some branch could use
   uint64_t buffered_releases;
+  uint64_t held_inputs;  // those of `hold` and `down` branches
+  Run<Reaction> reactions;
 };
 
 // A clip, or one section of it.
@@ -309,7 +371,7 @@ struct Clip {
   Text name;
   Text section_name;
   Text asset;
-  int32_t root_motion;  // hundredths of a centimetre, over the whole clip
+  int32_t root_motion;
 };
 
 struct Animation {
@@ -350,6 +412,12 @@ struct Weapon {
   Run<Pair> pairs;
   uint32_t properties;
   uint32_t moveset;
+  uint32_t damage_scale;
+  int32_t reach;
+  int32_t blade_radius;
+  uint16_t damage_type;
+  uint8_t sweeps;
+  uint8_t reserved;
 };
 
 // Padding would make the bytes depend on the compiler.

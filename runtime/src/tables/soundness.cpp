@@ -43,19 +43,28 @@ class Soundness {
   static bool is_flag(uint8_t value) { return value <= 1; }
   static bool is_slot(uint16_t slot, uint32_t slots) { return slot == no_index || slot < slots; }
   static bool are_directions(uint16_t directions) { return directions != 0 && directions <= any_direction; }
+  static bool is_length(int32_t length, int32_t most = max_length) { return length >= 0 && length <= most; }
+  static bool is_travel(int32_t length) { return length >= -max_length && length <= max_length; }
+  static bool is_arc(int32_t arc) { return arc >= 0 && arc <= 360 * degree; }
+  template <Record Type>
+  [[nodiscard]] bool has_or_none(uint16_t index) const {
+    return index == no_index || has<Type>(index);
+  }
   static bool sound(Frames frames) { return frames.first >= 1 && frames.first <= frames.last; }
 
   [[nodiscard]] bool sound(const Settings& settings) const {
-    return has_text(settings.project) && settings.timeline_items <= 3 * max_timeline_items && settings.tick_rate >= 1 &&
+    return has_text(settings.project) && settings.timeline_items <= 4 * max_timeline_items && settings.tick_rate >= 1 &&
            settings.tick_rate <= max_tick_rate && settings.dead_zone <= stick_unit &&
            settings.cooldown_capacity <= max_cooldowns && is_flag(settings.oldest_first) &&
-           is_flag(settings.buffer_ages_in_hit_stop) && is_flag(settings.side_view);
+           is_flag(settings.buffer_ages_in_hit_stop) && is_flag(settings.side_view) &&
+           settings.timed_tag_capacity <= max_timed_tags;
   }
   [[nodiscard]] bool sound(const Input& input) const { return has_text(input.name); }
   [[nodiscard]] bool sound(const TagTest& test) const { return test.first <= test.last && test.last < tags_; }
   [[nodiscard]] bool sound(const Tag& tag) const { return has_text(tag.name) && sound(tag.family); }
   [[nodiscard]] bool sound(const Resource& resource) const {
-    return has_text(resource.name) && resource.start >= 0 && resource.start <= resource.maximum;
+    return has_text(resource.name) && resource.start >= 0 && resource.start <= resource.maximum &&
+           is_flag(resource.overdraws);
   }
   [[nodiscard]] bool sound(const Skeleton& skeleton) const {
     return has_text(skeleton.name) && has_text(skeleton.main_hand_socket) && has_text(skeleton.off_hand_socket);
@@ -67,7 +76,10 @@ class Soundness {
   }
   [[nodiscard]] bool sound(const PropertySet& set) const { return has(set.properties); }
   [[nodiscard]] bool sound(const Window& window) const { return sound(window.frames) && window.tag < tags_; }
-  [[nodiscard]] bool sound(const Hit& hit) const { return sound(hit.frames) && has<PropertySet>(hit.properties); }
+  [[nodiscard]] bool sound(const Hit& hit) const {
+    return sound(hit.frames) && has<PropertySet>(hit.properties) && has<HitTraits>(hit.traits) &&
+           hit.damage <= max_points;
+  }
   [[nodiscard]] bool sound(const Cue& cue) const { return has_text(cue.name) && cue.frame >= 1; }
   [[nodiscard]] bool sound(const Cost& cost) const { return has<Resource>(cost.resource) && cost.amount >= 0; }
   static bool sound(const MotionStep& step) { return are_directions(step.directions); }
@@ -82,6 +94,7 @@ class Soundness {
   }
   [[nodiscard]] bool sound(const Guard& guard) const {
     return has(guard.required) && has(guard.blocking) && guard.outcomes <= outcome::all &&
+           guard.conditions <= view_.count<Conditions>() &&
            (guard.frames.first == 0 ? sound(guard.window) : sound(guard.frames));
   }
   [[nodiscard]] bool sound(const Branch& branch) const {
@@ -95,12 +108,16 @@ class Soundness {
   }
   [[nodiscard]] bool sound(const MoveTraits& traits) const {
     return has(traits.cues) && has(traits.costs) && has(traits.tags) && has<PropertySet>(traits.properties) &&
+           has(traits.gains) && has(traits.grants) && has(traits.victim_animations) && has<Movement>(traits.movement) &&
+           is_arc(traits.defence_arc) && is_flag(traits.is_execution) && is_flag(traits.seeks_target) &&
            (traits.cooldown == 0 || (has<Moveset>(traits.cooldown_moveset) && view_.settings().cooldown_capacity > 0));
   }
   [[nodiscard]] bool sound(const Move& move) const {
-    return has_text(move.name) && move.length >= 1 && has<BranchList>(move.branch_list) &&
-           has<MoveTraits>(move.traits) && has(move.windows) && has(move.hits) &&
-           uint64_t{move.windows.count} + move.hits.count + view_.get<MoveTraits>(move.traits).cues.count <=
+    if (!has<MoveTraits>(move.traits)) return false;
+    const auto traits = view_.get<MoveTraits>(move.traits);
+    return has_text(move.name) && move.length >= 1 && has<BranchList>(move.branch_list) && has(move.windows) &&
+           has(move.hits) &&
+           uint64_t{move.windows.count} + move.hits.count + traits.cues.count + traits.grants.count <=
                view_.settings().timeline_items;
   }
   [[nodiscard]] bool sound(const Slot& slot) const { return has<Move>(slot.move); }
@@ -112,12 +129,17 @@ class Soundness {
     };
     if (!has_text(moveset.name) || slots > no_index || moveset.longest_buffer > no_index ||
         !stays_inside(moveset.entry) || !stays_inside(moveset.anywhere) ||
-        !has_inputs(moveset.buffered_presses | moveset.buffered_releases)) {
+        !has_inputs(moveset.buffered_presses | moveset.buffered_releases | moveset.held_inputs) ||
+        view_.each(moveset.reactions).any([&](Reaction reaction) {
+          return reaction.slot >= slots || !sound(reaction.tags);
+        })) {
       return false;
     }
     for (uint32_t slot = 0; slot < slots; ++slot) {
       const Move move = view_.move(moveset, slot);
       const auto traits = view_.get<MoveTraits>(move.traits);
+      const auto movement = view_.get<Movement>(traits.movement);
+      if (!is_slot(movement.approach, slots) || !is_slot(movement.locked_approach, slots)) return false;
       if (!is_slot(move.next, slots) || !stays_inside(move.branch_list)) return false;
       if (traits.cooldown > 0 && slot >= view_.get<Moveset>(traits.cooldown_moveset).slots.count) return false;
     }
@@ -125,7 +147,7 @@ class Soundness {
   }
 
   [[nodiscard]] bool sound(const Clip& clip) const {
-    return has_text(clip.name) && has_text(clip.section_name) && has_text(clip.asset);
+    return has_text(clip.name) && has_text(clip.section_name) && has_text(clip.asset) && is_travel(clip.root_motion);
   }
   [[nodiscard]] bool sound(const Animation& animation) const {
     return has<Clip>(animation.clip) && animation.playback <= Playback::loop;
@@ -137,7 +159,52 @@ class Soundness {
   }
   [[nodiscard]] bool sound(const Weapon& weapon) const {
     return has_text(weapon.name) && has_text(weapon.type) && has(weapon.animation_sets) && has(weapon.pairs) &&
-           has<PropertySet>(weapon.properties) && has<Moveset>(weapon.moveset);
+           has<PropertySet>(weapon.properties) && has<Moveset>(weapon.moveset) && weapon.damage_scale <= max_scale &&
+           is_length(weapon.reach) && is_length(weapon.blade_radius, max_body_size) &&
+           has_or_none<DamageType>(weapon.damage_type) && is_flag(weapon.sweeps);
+  }
+
+  [[nodiscard]] bool sound(const Rules& rules) const {
+    return is_length(rules.aim_distance) && is_length(rules.aim_radius) && is_length(rules.search_radius) &&
+           is_arc(rules.defence_arc) && sound(rules.invulnerable) && sound(rules.parry) && sound(rules.block) &&
+           sound(rules.armor);
+  }
+  [[nodiscard]] bool sound(const HitTraits& traits) const {
+    return has(traits.gains) && has(traits.block_drains) && traits.chip_damage <= max_points &&
+           is_length(traits.reach) && is_arc(traits.arc) && has_or_none<DamageType>(traits.damage_type) &&
+           traits.reaction < tags_ && traits.max_targets <= max_victims && traits.hand <= 1 &&
+           is_flag(traits.unblockable) && is_flag(traits.unparryable);
+  }
+  [[nodiscard]] bool sound(const Grant& grant) const {
+    return grant.tag < tags_ && grant.ticks >= 1 && view_.settings().timed_tag_capacity > 0;
+  }
+  [[nodiscard]] bool sound(const Movement& movement) const {
+    return has_text(movement.warp_name) && has_text(movement.slot) && has_text(movement.split_bone) &&
+           is_travel(movement.root_motion) &&
+           (movement.warp.first == 0 ? movement.warp.last == 0 : sound(movement.warp)) && is_length(movement.offset) &&
+           movement.least_scale <= movement.most_scale && movement.most_scale <= max_scale &&
+           is_length(movement.approach_distance) && is_flag(movement.has_root_motion) &&
+           is_flag(movement.follows_stick) && is_flag(movement.backs_off) && is_flag(movement.turns) &&
+           is_flag(movement.is_upper_body);
+  }
+  [[nodiscard]] bool sound(const Conditions& conditions) const {
+    return has(conditions.at_least) && has(conditions.below) && has(conditions.target_required) &&
+           has(conditions.target_blocking) && is_length(conditions.least_distance) &&
+           is_length(conditions.most_distance) && conditions.health_below <= 100 && is_flag(conditions.needs_target);
+  }
+  [[nodiscard]] bool sound(const DamageType& type) const { return has_text(type.name); }
+  [[nodiscard]] bool sound(const Armor& armor) const {
+    return has<DamageType>(armor.damage_type) && armor.percent >= least_percent && armor.percent <= 100 * percent_unit;
+  }
+  [[nodiscard]] bool sound(const Faction& faction) const { return has_text(faction.name); }
+  [[nodiscard]] bool sound(const Archetype& archetype) const {
+    return has_text(archetype.name) && archetype.health >= 1 && archetype.health <= max_points &&
+           archetype.poise <= max_points && archetype.damage_scale <= max_scale &&
+           archetype.attack_speed <= max_speed && is_length(archetype.radius, max_body_size) &&
+           is_length(archetype.height, max_body_size) && is_length(archetype.walk_speed) && archetype.turn_speed >= 0 &&
+           has(archetype.armor) && has(archetype.tags) && has<PropertySet>(archetype.properties) &&
+           has_or_none<Weapon>(archetype.weapon) && has_or_none<Weapon>(archetype.off_hand) &&
+           has_or_none<Skeleton>(archetype.skeleton) && has_or_none<Faction>(archetype.faction);
   }
 
   View view_;
@@ -149,7 +216,8 @@ class Soundness {
 bool counts_fit_the_state(View view) {
   return view.count<Settings>() == 1 && view.count<Input>() <= max_inputs && view.count<Resource>() <= max_resources &&
          view.count<Tag>() <= no_index && view.count<Weapon>() <= no_index && view.count<Skeleton>() <= no_index &&
-         view.count<Moveset>() <= no_index;
+         view.count<Moveset>() <= no_index && view.count<Rules>() == 1 && view.count<Faction>() <= max_factions &&
+         view.count<Archetype>() >= 1 && view.count<Archetype>() <= no_index + 1U;
 }
 
 // With a zero at the end, every offset inside starts a terminated string.
@@ -164,9 +232,11 @@ bool records_are_sound(View view) {
   const Soundness soundness(view);
   return counts_fit_the_state(view) && strings_are_terminated(view) && soundness.runs_are_apart(&Property::values) &&
          soundness.runs_are_apart(&BranchList::branches) && soundness.runs_are_apart(&Moveset::slots) &&
+         soundness.runs_are_apart(&Moveset::reactions) &&
          soundness.holds_for<Settings, Input, TagTest, Tag, Resource, Skeleton, Property, PropertySet, Window, Hit, Cue,
                              Cost, MotionStep, Trigger, Guard, Branch, BranchList, MoveTraits, Move, Slot, Moveset,
-                             Clip, Animation, AnimationSet, Pair, Weapon>();
+                             Clip, Animation, AnimationSet, Pair, Weapon, Rules, HitTraits, Grant, Movement, Conditions,
+                             DamageType, Armor, Faction, Archetype>();
 }
 
 }  // namespace riposte::format

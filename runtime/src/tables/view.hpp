@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "format.hpp"
+#include "combat_format.hpp"
 #include "riposte/tables.h"
 
 namespace riposte::format {
@@ -80,6 +80,7 @@ class View {
   // A handle is the address of bytes that have passed the loader.
   explicit View(const riposte_tables* tables) : bytes_(reinterpret_cast<const std::byte*>(tables)) {}
 
+  [[nodiscard]] const riposte_tables* handle() const { return reinterpret_cast<const riposte_tables*>(bytes_); }
   [[nodiscard]] Header header() const { return read<Header>(0); }
 
   [[nodiscard]] SectionEntry entry(uint32_t section) const {
@@ -110,6 +111,10 @@ class View {
     return reinterpret_cast<const char*>(bytes_ + entry(Section::strings).offset + offset);
   }
   [[nodiscard]] Settings settings() const { return get<Settings>(0); }
+  [[nodiscard]] Rules rules() const { return get<Rules>(0); }
+  [[nodiscard]] Records<Archetype> named_archetypes() const {
+    return each(Run<Archetype>{.first = 0, .count = count<Archetype>() - 1});
+  }
   [[nodiscard]] Move move(const Moveset& moveset, uint32_t slot) const {
     return get<Move>(get<Slot>(moveset.slots.first + slot).move);
   }

@@ -1,0 +1,151 @@
+#include "bake/combat_records.hpp"
+
+#include "model/play_rates.hpp"
+#include "model/units.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// A section has its share of the clip's root motion, by time.
+int32_t root_motion_of(const AnimationEntry& entry) {
+  const TimeSpan span = entry.span.value_or(TimeSpan{});
+  const uint32_t whole = entry.clip->whole.value_or(TimeSpan{}).end;
+  return whole == 0 ? entry.clip->root_motion
+                    : static_cast<int32_t>(int64_t{entry.clip->root_motion} * (span.end - span.start) / whole);
+}
+
+format::Rules rules_record(const Project& project) {
+  const auto tag = [&](std::string_view name) { return family_of(project, project.names.tags.find(name)); };
+  const CombatRules& rules = project.rules;
+  return {.aim_distance = rules.aim_distance,
+          .aim_radius = rules.aim_radius,
+          .search_radius = rules.search_radius,
+          .defence_arc = rules.defence_arc,
+          .invulnerable = tag("Combat.Defence.Invulnerable"),
+          .parry = tag("Combat.Defence.Parry"),
+          .block = tag("Combat.Defence.Block"),
+          .armor = tag("Combat.Defence.Armor"),
+          .parried_reaction = tag("Combat.Reaction.Parried").first,
+          .guard_break_reaction = tag("Combat.Reaction.GuardBreak").first,
+          .death_reaction = tag("Combat.Reaction.Death").first,
+          .guard_break_stun = rules.guard_break_stun,
+          .counter_ticks = rules.counter_ticks,
+          .reserved = 0};
+}
+
+void bake_archetype(const Project& project, const Archetype& archetype, TableWriter& writer,
+                    PropertyBaker& properties) {
+  format::Archetype record = archetype.figures;
+  record.name = writer.text(archetype.name);
+  if (archetype.armor_table != no_index) record.armor = writer.share_run(project.armor_tables[archetype.armor_table]);
+  record.tags = bake_tags(project, archetype.tags, writer);
+  record.properties = properties.bake(archetype.properties);
+  record.weapon = narrow_index(archetype.weapon);
+  record.off_hand = narrow_index(archetype.off_hand);
+  record.skeleton = narrow_index(archetype.skeleton);
+  record.faction = narrow_index(archetype.faction);
+  writer.append(record);
+}
+
+}  // namespace
+
+format::Run<format::TagTest> bake_tags(const Project& project, std::span<const Index> tags, TableWriter& writer) {
+  return writer.share_run(converted(tags, [&](Index tag) { return family_of(project, tag); }));
+}
+
+format::Run<format::Cost> bake_amounts(const List<Cost>& amounts, TableWriter& writer) {
+  return writer.share_run(converted(
+      amounts, [](const Cost& each) { return format::Cost{.resource = each.resource, .amount = each.amount}; }));
+}
+
+format::Animation bake_animation(const Animation& animation, TableWriter& writer) {
+  const AnimationEntry& entry = *animation.entry;
+  const PlayRates rates = animation.rates.value_or(PlayRates{});
+  const format::Clip clip{.name = writer.text(entry.clip->name),
+                          .section_name = writer.text(entry.section),
+                          .asset = writer.text(entry.clip->asset),
+                          .root_motion = root_motion_of(entry)};
+  return {.clip = writer.share(clip),
+          .start_time = rates.start_time,
+          .strike_time = rates.strike_time,
+          .rate = rates.rate,
+          .rate_after_strike = rates.rate_after_strike,
+          .slot = narrow_index(animation.slot),
+          .strike_frame = rates.strike_frame,
+          .blend_in = entry.blend_in,
+          .blend_out = entry.blend_out,
+          .playback = entry.playback,
+          .reserved = {}};
+}
+
+format::Run<format::AnimationSet> bake_victim_clips(const Project& project, const Move& move, TableWriter& writer) {
+  return writer.share_run(converted(move.victim_clips, [&](const VictimClip& clip) {
+    const Animation animation{
+        .slot = 0, .entry = clip.entry, .rates = fit_to_move(*clip.entry, move, project.settings.tick_rate)};
+    return format::AnimationSet{.skeleton = clip.skeleton,
+                                .animations = writer.share_run(std::vector{bake_animation(animation, writer)})};
+  }));
+}
+
+uint32_t bake_conditions(const Project& project, const Conditions& conditions, TableWriter& writer) {
+  return writer.share(format::Conditions{.at_least = bake_amounts(conditions.at_least, writer),
+                                         .below = bake_amounts(conditions.below, writer),
+                                         .target_required = bake_tags(project, conditions.target_required, writer),
+                                         .target_blocking = bake_tags(project, conditions.target_blocking, writer),
+                                         .least_distance = conditions.least_distance,
+                                         .most_distance = conditions.most_distance,
+                                         .health_below = conditions.health_below,
+                                         .needs_target = as_flag(conditions.needs_target),
+                                         .reserved = 0});
+}
+
+uint32_t bake_hit_traits(const Hit& hit, TableWriter& writer) {
+  format::HitTraits traits = hit.traits;
+  traits.gains = bake_amounts(hit.gains, writer);
+  traits.block_drains = bake_amounts(hit.block_drains, writer);
+  return writer.share(traits);
+}
+
+uint32_t bake_movement(const Move& move, TableWriter& writer) {
+  format::Movement record{};
+  record.root_motion = move.root_motion.value_or(0);
+  record.has_root_motion = as_flag(move.root_motion.has_value());
+  record.approach = record.locked_approach = format::no_index;
+  if (const Approach* approach = move.approach) {
+    record.approach = narrow_index(approach->links.front().target);
+    record.locked_approach = narrow_index(approach->links.back().target);
+    record.approach_distance = approach->distance;
+    // An approach move with no warp takes the attack's, or else the defaults.
+    const Value warp = move.source["warp"];
+    record.warp_name = writer.text(warp["name"].text());
+    record.offset = length_of(warp["offset"]);
+  }
+  if (const Warp* warp = move.warp) {
+    record.warp = move.warp_frames();
+    record.warp_name = writer.text(warp->name);
+    record.offset = warp->offset;
+    record.least_scale = warp->least_scale;
+    record.most_scale = warp->most_scale;
+    record.follows_stick = as_flag(warp->follows_stick);
+    record.backs_off = as_flag(warp->backs_off);
+    record.turns = as_flag(warp->turns);
+  }
+  if (const UpperBody* layer = move.upper_body) {
+    record.is_upper_body = 1;
+    record.slot = writer.text(layer->slot);
+    record.split_bone = writer.text(layer->split_bone);
+  }
+  return writer.share(record);
+}
+
+void bake_combat(const Project& project, TableWriter& writer, PropertyBaker& properties) {
+  const Vocabulary& names = project.names;
+  writer.append(rules_record(project));
+  for (const std::string_view name : names.damage_types.all()) writer.append(format::DamageType{writer.text(name)});
+  for (Index index = 0; index < names.factions.size(); ++index)
+    writer.append(
+        format::Faction{.allies = project.allies[index], .name = writer.text(names.factions[index]), .reserved = 0});
+  for (const Archetype& archetype : project.archetypes) bake_archetype(project, archetype, writer, properties);
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/moveset.hpp"
+
+namespace riposte::compiler {
+
+// A NAME.fighter.json.
+struct Archetype {
+  std::string_view name;
+  format::Archetype figures{};  // its numbers alone
+  Index weapon = no_index;
+  Index off_hand = no_index;
+  Index skeleton = no_index;
+  Index faction = no_index;
+  Index armor_table = no_index;
+  std::vector<Index> tags = {};
+  Properties properties = {};
+  bool has_known_weapons = true;  // no fault hides one
+};
+
+}  // namespace riposte::compiler

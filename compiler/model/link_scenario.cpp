@@ -1,0 +1,43 @@
+#include "model/link_scenario.hpp"
+
+#include "model/read_archetype.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+void link_side(const Project& project, const Side& side, Resolver& resolver) {
+  const Value& source = side.source;
+  // A weapon named here replaces both of the archetype's.
+  Index weapon = side.weapon;
+  Index off_hand = side.off_hand;
+  if (!source["weapon"].is_mentioned() && side.archetype != no_index) {
+    const Archetype& archetype = project.archetypes[side.archetype];
+    if (!archetype.has_known_weapons) return;
+    weapon = archetype.weapon;
+    if (off_hand == no_index) off_hand = archetype.off_hand;
+  }
+  if (weapon == no_index || (source["off_hand"].is_mentioned() && side.off_hand == no_index)) return;
+  const Grip* grip = project.grip_of(weapon, off_hand);
+  if (grip == nullptr || grip->moveset == no_index) return;
+  if (const auto gap = skeleton_gap(project, *grip, weapon, side.skeleton)) {
+    resolver.findings.add(Code::ignored_field, source["skeleton"].place(), *gap,
+                          "name a skeleton that the weapon lists, or none");
+  }
+
+  const Moveset& moveset = project.movesets[grip->moveset];
+  const std::string scope = moveset.scope();
+  for (const char* list : {"expect", "expect_contacts"}) {
+    for (const Value& expected : source[list].items()) resolver.resolve(moveset.move_names, expected["move"], scope);
+  }
+  for (const ScriptStep& step : side.script) {
+    if (step.action == ScriptStep::Action::force) resolver.resolve(moveset.move_names, step.value, scope);
+  }
+}
+
+}  // namespace
+
+void link_scenario(const Project& project, const Scenario& scenario, Resolver& resolver) {
+  for (const Side& side : scenario.sides) link_side(project, side, resolver);
+}
+
+}  // namespace riposte::compiler

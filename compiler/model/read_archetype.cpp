@@ -1,0 +1,84 @@
+#include "model/read_archetype.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "model/units.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+format::Archetype read_figures(const Value& root) {
+  format::Archetype figures{};
+  figures.health = root["health"].integer<uint32_t>();
+  figures.poise = root["poise"].integer<uint32_t>();
+  figures.poise_reset = root["poise_reset"].integer<uint16_t>();
+  figures.damage_scale = scale_of(root["damage_scale"]);
+  figures.attack_speed = scale_of(root["attack_speed"]);
+  figures.walk_speed = length_of(root["walk_speed"]);
+  figures.turn_speed = angle_of(root["turn_speed"]);
+  figures.radius = length_of(root["radius"]);
+  figures.height = length_of(root["height"]);
+  return figures;
+}
+
+void check_loadout(const Value& root, const Archetype& archetype, const Reading& reading) {
+  const Project& project = reading.project;
+  const Value off_hand = root["off_hand"];
+  if (off_hand.is_given() && !root["weapon"].is_mentioned()) {
+    reading.report(Code::ignored_field, off_hand.place().key(), R"("off_hand" does nothing without a "weapon")",
+                   R"(make it the "weapon")");
+  }
+  if (archetype.weapon == no_index || !archetype.has_known_weapons) return;
+  const Grip* grip = project.grip_of(archetype.weapon, archetype.off_hand);
+  if (grip == nullptr) return;
+  const Weapon& weapon = project.weapons[archetype.weapon];
+  if (archetype.off_hand != no_index && grip->other_type == no_index) {
+    reading.report(
+        Code::ignored_field, off_hand.place(),
+        fmt::format("{} does not pair with {}, and will fight alone", quote(weapon.name), quote(off_hand.text())),
+        fmt::format(R"(give it a "dual_wield" row for {})",
+                    quote(project.names.weapon_types[project.weapons[archetype.off_hand].type])));
+  }
+  if (const auto gap = skeleton_gap(project, *grip, archetype.weapon, archetype.skeleton)) {
+    reading.report(Code::missing_animation, root["skeleton"].place(), *gap,
+                   R"(add the skeleton to the weapon's "animations")");
+  }
+}
+
+}  // namespace
+
+Archetype read_archetype(const Document& document, const Reading& reading) {
+  const Vocabulary& names = reading.project.names;
+  Resolver& resolver = reading.resolver;
+  const Value root(document);
+  Archetype archetype{.name = document.name,
+                      .figures = read_figures(root),
+                      .weapon = resolver.resolve(names.weapons, root["weapon"]),
+                      .off_hand = resolver.resolve(names.weapons, root["off_hand"]),
+                      .skeleton = resolver.resolve(names.skeletons, root["skeleton"]),
+                      .faction = resolver.resolve(names.factions, root["faction"]),
+                      .armor_table = resolver.resolve(names.armor_tables, root["armor"]),
+                      .tags = resolver.resolve_all(names.tags, root["tags"]),
+                      .properties = reading.properties_of(root, reading.custom.fighter)};
+  archetype.has_known_weapons = root["weapon"].is_mentioned() == (archetype.weapon != no_index) &&
+                                root["off_hand"].is_mentioned() == (archetype.off_hand != no_index);
+  check_loadout(root, archetype, reading);
+  return archetype;
+}
+
+Archetype stock_archetype() {
+  return {.name = "", .figures = read_figures(Value(*load_document({.path = "", .text = "{}"}, Kind::fighter)))};
+}
+
+std::optional<std::string> skeleton_gap(const Project& project, const Grip& grip, Index weapon, Index skeleton) {
+  const auto& sets = grip.animation_sets;
+  if (skeleton == no_index || sets.empty() || !grip.has_every_skeleton ||
+      std::ranges::find(sets, skeleton, &AnimationSet::skeleton) != sets.end())
+    return std::nullopt;
+  return fmt::format("weapon {} has no clips for skeleton {}", quote(project.names.weapons[weapon]),
+                     quote(project.names.skeletons[skeleton]));
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,191 @@
+#include "play/expectations.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "play/trace_words.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// One thing that happened, as phrases. An expectation leaves empty those that it does not care about.
+using Row = std::vector<std::string>;
+using Rows = std::vector<Row>;
+
+std::string phrase(const Value& value, std::string_view pattern) {
+  if (!value.is_given()) return "";
+  return fmt::format(fmt::runtime(pattern), value.type() == json_type::string
+                                                ? std::string(value.text())
+                                                : std::to_string(value.integer<int64_t>()));
+}
+
+bool is_met(const Row& expected, const Row& actual) {
+  return std::ranges::equal(expected, actual, [](const std::string& wanted, const std::string& found) {
+    return wanted.empty() || names_match(wanted, found);
+  });
+}
+
+std::string row_text(const Rows& rows, std::size_t index) {
+  if (index >= rows.size()) return "nothing";
+  Row phrases = rows[index];
+  std::erase(phrases, "");
+  return printable(fmt::format("{}", fmt::join(phrases, " ")));
+}
+
+std::string side_by_side(const Rows& expected, const Rows& actual, std::size_t first_wrong) {
+  constexpr std::size_t context = 12;
+  const std::size_t rows = std::max(expected.size(), actual.size());
+  const std::size_t first = first_wrong - std::min(first_wrong, context);
+  const std::size_t end = std::min(rows, first_wrong + context);
+  std::size_t width = std::string_view("expected").size();
+  for (std::size_t row = first; row < end; ++row) width = std::max(width, display_width(row_text(expected, row)));
+  std::string text = fmt::format("  {:>5}  {}   actual\n", "", padded("expected", width));
+  for (std::size_t row = first; row < end; ++row) {
+    const bool is_wrong = row >= std::min(expected.size(), actual.size()) || !is_met(expected[row], actual[row]);
+    text += fmt::format("  {}{:>4}  {}   {}\n", is_wrong ? '>' : ' ', row + 1, padded(row_text(expected, row), width),
+                        row_text(actual, row));
+  }
+  return end < rows ? text + fmt::format("         and {} more\n", rows - end) : text;
+}
+
+// A list of a side that names events in order. Both sides of the comparison fill the same patterns.
+struct EventList {
+  std::string_view key;
+  std::string_view noun;
+  std::vector<std::pair<std::string_view, std::string_view>> patterns;  // by field
+};
+
+template <typename... Figures>
+Row actual_row(const EventList& list, const Figures&... figures) {
+  std::size_t field = 0;
+  return {fmt::format(fmt::runtime(list.patterns[field++].second), figures)...};
+}
+
+std::string position_text(const riposte_vector& position) {
+  return fmt::format("at [{}, {}]", std::llround(position.x), std::llround(position.y));
+}
+
+// What an entry of `expect_state` says, and the same things of the fighter.
+std::pair<Row, Row> state_rows(const Tables& tables, const Value& state, const Fighter& fighter) {
+  const riposte_fighter_info info = fighter.info();
+  std::pair<Row, Row> rows;
+  const auto add = [&](std::string expected, std::string actual) {
+    rows.first.push_back(std::move(expected) + ",");
+    rows.second.push_back(std::move(actual) + ",");
+  };
+  const auto add_figure = [&](const Value& figure, std::string_view name, int64_t actual) {
+    if (figure.is_given())
+      add(fmt::format("{} {}", name, figure.integer<int64_t>()), fmt::format("{} {}", name, actual));
+  };
+  add_figure(state["health"], "health", info.health);
+  add_figure(state["poise"], "poise", info.poise);
+  add_figure(state["stun"], "stun", info.stun);
+  for (const Value& amount : state["resources"].members())
+    add_figure(amount, amount.key(),
+               fighter.resource(tables.find(RIPOSTE_KIND_RESOURCE, std::string(amount.key()).c_str())));
+  if (state["position"].is_given()) add(position_text(point_of(state["position"])), position_text(info.position));
+  for (const Value& tag : state["tags"].items()) {
+    const std::string name(tag.text());
+    add("with " + name, (fighter.has_tag(tables.find(RIPOSTE_KIND_TAG, name.c_str())) ? "with " : "without ") + name);
+  }
+  for (Row* row : {&rows.first, &rows.second}) row->push_back(fmt::format("after tick {}", info.tick));
+  return rows;
+}
+
+class Judge {
+ public:
+  Judge(const Tables& tables, const Scenario& scenario)
+      : tables_(tables), scenario_(scenario), states_(scenario.sides.size()) {}
+
+  Judgement run() {
+    std::multimap<std::pair<uint32_t, uint32_t>, Value> due;
+    for (uint32_t side = 0; side < states_.size(); ++side) {
+      for (const Value& state : scenario_.sides[side].source["expect_state"].items()) {
+        due.emplace(std::pair(state["tick"].is_given() ? state["tick"].integer<uint32_t>() : scenario_.ticks, side),
+                    state);
+      }
+    }
+    const Trace trace = play_scenario(tables_, scenario_, [&](uint32_t tick, uint32_t side, const Fighter& fighter) {
+      for (auto [each, end] = due.equal_range({tick, side}); each != end; ++each) {
+        auto [expected, actual] = state_rows(tables_, each->second, fighter);
+        states_[side].first.push_back(std::move(expected));
+        states_[side].second.push_back(std::move(actual));
+      }
+    });
+    judgement_.fault = trace.fault;
+    for (uint32_t side = 0; side < states_.size() && !trace.fault; ++side) judge_side(trace, side);
+    return std::move(judgement_);
+  }
+
+ private:
+  void judge_side(const Trace& trace, uint32_t side) {
+    static const EventList starts{"expect", "move", {{"move", "{}"}, {"tick", "on tick {}"}}};
+    static const EventList contacts{"expect_contacts",
+                                    "contact",
+                                    {{"move", "{}:"}, {"outcome", "{}"}, {"damage", "for {}"}, {"tick", "on tick {}"}}};
+    static const EventList presses{
+        "expect_presses", "press", {{"input", "{}"}, {"tick", "on tick {}"}, {"verdict", "{}"}}};
+    Rows started;
+    Rows met;
+    std::multimap<std::pair<uint32_t, uint32_t>, Row> by_press;
+    for (const TraceEntry& entry : trace.entries) {
+      if (entry.side != side) continue;
+      if (const auto* each = std::get_if<Verdict>(&entry.what)) {
+        const riposte_verdict& verdict = each->verdict;
+        by_press.emplace(std::pair(verdict.press_tick, verdict.press_number),
+                         actual_row(presses, verdict.input, verdict.press_tick, verdict_names.at(verdict.verdict)));
+      } else if (const auto* event = std::get_if<riposte_event>(&entry.what)) {
+        if (event->type == RIPOSTE_EVENT_MOVE_STARTED)
+          started.push_back(actual_row(starts, event->move_name, event->tick));
+        if (event->type == RIPOSTE_EVENT_CONTACT_MADE)
+          met.push_back(
+              actual_row(contacts, event->name, outcome_name(event->detail), std::llround(event->amount), event->tick));
+      }
+    }
+    Rows pressed;
+    for (auto& [order, row] : by_press) pressed.push_back(std::move(row));
+    compare_list(side, starts, started);
+    compare_list(side, contacts, met);
+    compare_list(side, presses, pressed);
+    if (!states_[side].first.empty()) compare(side, "state", states_[side].first, states_[side].second);
+  }
+
+  void compare_list(uint32_t side, const EventList& list, const Rows& actual) {
+    const Value written = scenario_.sides[side].source[list.key];
+    if (!written.is_given()) return;
+    Rows expected;
+    for (const Value& item : written.items()) {
+      Row& row = expected.emplace_back();
+      for (const auto& [field, pattern] : list.patterns) row.push_back(phrase(item[field], pattern));
+    }
+    compare(side, list.noun, expected, actual);
+  }
+
+  void compare(uint32_t side, std::string_view noun, const Rows& expected, const Rows& actual) {
+    judgement_.expects_anything = true;
+    const auto row = static_cast<std::size_t>(std::ranges::mismatch(expected, actual, is_met).in1 - expected.begin());
+    if (row == expected.size() && row == actual.size()) return;
+    const std::string summary = fmt::format("{}{} {}: expected {}, got {}", side == 0 ? "" : "the opponent's ", noun,
+                                            row + 1, row_text(expected, row), row_text(actual, row));
+    if (judgement_.summary.empty()) {
+      judgement_.summary = summary;
+    } else {
+      judgement_.detail += "  " + summary + "\n";
+    }
+    judgement_.detail += side_by_side(expected, actual, row);
+  }
+
+  const Tables& tables_;
+  const Scenario& scenario_;
+  std::vector<std::pair<Rows, Rows>> states_;  // by side: expected and actual
+  Judgement judgement_;
+};
+
+}  // namespace
+
+Judgement judge_scenario(const Tables& tables, const Scenario& scenario) { return Judge(tables, scenario).run(); }
+
+}  // namespace riposte::compiler

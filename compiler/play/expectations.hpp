@@ -1,0 +1,19 @@
+// Compares what a scenario expects with what its play gave.
+#pragma once
+
+#include <string>
+
+#include "play/player.hpp"
+
+namespace riposte::compiler {
+
+struct Judgement {
+  std::optional<Finding> fault = {};  // the play was cut short
+  bool expects_anything = false;
+  std::string summary = {};  // the first difference, in one line; empty where there is none
+  std::string detail = {};   // each list that differs, expected beside actual
+};
+
+Judgement judge_scenario(const Tables& tables, const Scenario& scenario);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,126 @@
+#include "../combat/blow.hpp"
+#include "../combat/scene.hpp"
+#include "../combat/warp.hpp"
+#include "../fighter/step.hpp"
+#include "fighter_access.hpp"
+#include "riposte/combat.h"
+
+namespace riposte::runtime {
+namespace {
+
+std::optional<int32_t> read_length(double centimetres, int32_t most) {
+  if (!is_modest(centimetres) || centimetres < 0 || to_fixed(centimetres, format::centimetre) > most)
+    return std::nullopt;
+  return static_cast<int32_t>(to_fixed(centimetres, format::centimetre));
+}
+
+}  // namespace
+
+extern "C" {
+
+riposte_status riposte_fighter_set_body(riposte_fighter* fighter, const riposte_tables* tables,
+                                        const riposte_body* body) {
+  if (body == nullptr || body->size < sizeof(riposte_body)) return RIPOSTE_INVALID_ARGUMENT;
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    const auto position = read_vector(body->position);
+    const auto radius = read_length(body->radius, format::max_body_size);
+    const auto height = read_length(body->height, format::max_body_size);
+    if (!position || !radius || !height || !is_modest(body->yaw)) return RIPOSTE_INVALID_ARGUMENT;
+    State& state = actor.state;
+    state.body = {.position = *position,
+                  .yaw = static_cast<int32_t>(within_turn(to_fixed(body->yaw, format::degree))),
+                  .radius = *radius,
+                  .height = *height,
+                  .options = state.body.options};
+    if (body->teleported != 0) state.blades = {};
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_option(riposte_fighter* fighter, const riposte_tables* tables, uint32_t option,
+                                          uint32_t is_on) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (option != RIPOSTE_OPTION_UNATTACKABLE && option != RIPOSTE_OPTION_SELF_MOVING) return RIPOSTE_INVALID_ARGUMENT;
+    uint32_t& options = actor.state.body.options;
+    options = is_on != 0 ? options | option : options & ~option;
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_faction(riposte_fighter* fighter, const riposte_tables* tables, uint32_t faction) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (!is_none_or_index_of<format::Faction>(actor, faction)) return RIPOSTE_INVALID_ARGUMENT;
+    actor.state.faction = static_cast<uint16_t>(faction);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_health(riposte_fighter* fighter, const riposte_tables* tables, uint32_t health,
+                                          riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
+    const bool was_alive = actor.state.health > 0;
+    if (was_alive && health == 0) die(actor, RIPOSTE_NONE, {}, reporter);
+    if (!was_alive && health > 0) interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
+    actor.state.health = (std::min)(health, actor.archetype().health);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_damage_scale(riposte_fighter* fighter, const riposte_tables* tables, double scale) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    const auto fixed = read_scale(scale, format::max_scale);
+    if (!fixed) return RIPOSTE_INVALID_ARGUMENT;
+    actor.state.damage_scale = *fixed;
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_stun(riposte_fighter* fighter, const riposte_tables* tables, uint32_t ticks,
+                                    riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (ticks > UINT16_MAX) return RIPOSTE_INVALID_ARGUMENT;
+    if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
+    interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
+    set_stun(actor, static_cast<uint16_t>(ticks), reporter);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_set_target(riposte_fighter* fighter, const riposte_tables* tables, uint32_t mode,
+                                          uint32_t target) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    if (mode > RIPOSTE_TARGET_ASSIGNED) return RIPOSTE_INVALID_ARGUMENT;
+    State& state = actor.state;
+    // A player's running attack keeps the target that it acquired.
+    if (mode == RIPOSTE_TARGET_ASSIGNED || state.target_mode == RIPOSTE_TARGET_ASSIGNED)
+      state.target = mode == RIPOSTE_TARGET_ASSIGNED ? target : RIPOSTE_NONE;
+    state.lock = mode == RIPOSTE_TARGET_LOCKED ? target : RIPOSTE_NONE;
+    state.target_mode = static_cast<uint8_t>(mode);
+    return RIPOSTE_OK;
+  });
+}
+
+riposte_status riposte_fighter_get_warp(const riposte_fighter* fighter, const riposte_tables* tables,
+                                        const riposte_scene* scene, double root_motion_left, riposte_warp* warp) {
+  if ((scene != nullptr && !is_usable(scene)) || !is_modest(root_motion_left)) return RIPOSTE_INVALID_ARGUMENT;
+  return with_actor(fighter, tables, [&](Actor& actor) {
+    const auto left = read_length(root_motion_left, format::max_length);
+    if (!left && root_motion_left >= 0) return RIPOSTE_INVALID_ARGUMENT;
+    actor.scene = scene;
+    const std::optional<WarpPlan> plan = running_warp(actor, left);
+    if (!plan) return RIPOSTE_NOT_FOUND;
+    return give({.size = 0,
+                 .translates = plan->translates ? 1U : 0U,
+                 .name = actor.tables.text(plan->name),
+                 .goal = to_public(plan->goal),
+                 .yaw = to_degrees(plan->yaw),
+                 .travel = to_centimetres(plan->travel),
+                 .scale = plan->scale(),
+                 .shortfall = to_centimetres(plan->shortfall)},
+                warp);
+  });
+}
+
+}  // extern "C"
+}  // namespace riposte::runtime

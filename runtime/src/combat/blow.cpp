@@ -1,0 +1,233 @@
+#include "blow.hpp"
+
+#include "../fighter/economy.hpp"
+#include "../fighter/loadout.hpp"
+#include "../fighter/step.hpp"
+#include "../fighter/tags.hpp"
+#include "../fighter/timeline.hpp"
+#include "damage.hpp"
+#include "scene.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+// Interrupts and stuns a fighter, and starts its moveset's reaction to the tag, if it has one.
+void stagger(Actor& actor, uint16_t tag, uint16_t stun, Aim aim, Reporter& reporter) {
+  interrupt(actor, RIPOSTE_ENDED_BY_CONTACT, reporter);
+  set_stun(actor, stun, reporter);
+  if (!actor.is_armed()) return;
+  MoveChange change{.target = format::no_index,
+                    .ended_by = RIPOSTE_ENDED_BY_CONTACT,
+                    .started_by = RIPOSTE_STARTED_BY_REACTION,
+                    .aim = aim};
+  for (const format::Reaction reaction : actor.tables.each(actor.moveset().reactions)) {
+    if (reaction.tags.covers(tag)) change.target = reaction.slot;
+  }
+  change_move(actor, change, reporter);
+}
+
+Aim aim_along(Vector offset) {
+  const Vector direction = direction_of(offset.flat(), {}).scaled(format::stick_unit, unit_length);
+  return {.x = static_cast<int16_t>(direction.x), .y = static_cast<int16_t>(direction.y)};
+}
+
+class Blow {
+ public:
+  Blow(Party& attacker, Party& victim, riposte_contact& contact)
+      : attacker_(attacker),
+        victim_(victim),
+        contact_(contact),
+        tables_(attacker.actor.tables),
+        rules_(tables_.rules()),
+        move_(tables_.move(tables_.get<format::Moveset>(contact.moveset), contact.move)),
+        hit_(tables_.each(move_.hits)[contact.hit]),
+        traits_(attacker.actor.traits(hit_)),
+        weapon_(tables_.get<format::Weapon>(contact.weapon)) {
+    const State& own = attacker.actor.state;
+    const Vector origin = contact.has_origin != 0 ? read_vector(contact.origin).value_or(Vector{}) : own.body.position;
+    to_attacker_ = origin - victim.actor.state.body.position;
+    if (contact.run != own.run || contact.move != own.move || contact.moveset != own.loadout.moveset)
+      flags_ = RIPOSTE_CONTACT_LATE;
+  }
+
+  // The result where the blow does not connect, or else PENDING.
+  [[nodiscard]] uint32_t refusal() const {
+    const State& own = attacker_.actor.state;
+    if (!may_attack(attacker_.actor, victim_.actor) || attacker_.actor.traits(move_).is_execution != 0)
+      return RIPOSTE_RESULT_FILTERED;
+    if (has_struck(own, contact_.run, contact_.hit, contact_.victim)) return RIPOSTE_RESULT_REPEATED;
+    const uint32_t by_weapon = weapon_.sweeps != 0 ? format::max_victims : 1;
+    const auto victims = std::ranges::count_if(own.struck, [&](const Struck& each) {
+      return each.run == static_cast<uint16_t>(contact_.run) && each.hit == contact_.hit;
+    });
+    if (victims >= (traits_.max_targets != 0 ? traits_.max_targets : by_weapon)) return RIPOSTE_RESULT_SPENT;
+    return owns_tag(victim_.actor, rules_.invulnerable) ? RIPOSTE_RESULT_INVULNERABLE : RIPOSTE_RESULT_PENDING;
+  }
+
+  // With the list full, the oldest victim of a hit that is no longer open gives way.
+  bool remember_victim() {
+    const Actor& actor = attacker_.actor;
+    auto& struck = actor.state.struck;
+    if (struck.is_full()) {
+      Struck* stale = std::ranges::find_if(struck, [&](const Struck& each) {
+        if (actor.is_idle() || each.run != static_cast<uint16_t>(actor.state.run)) return true;
+        const auto hits = tables_.each(actor.move().hits);
+        return each.hit >= hits.size() || !hits[each.hit].frames.covers(actor.state.frame);
+      });
+      if (stale == struck.end()) return false;
+      struck.erase(stale, 1);
+    }
+    struck.push_back({.victim = contact_.victim,
+                      .run = static_cast<uint16_t>(contact_.run),
+                      .hit = static_cast<uint16_t>(contact_.hit)});
+    return true;
+  }
+
+  [[nodiscard]] uint8_t defence() const {
+    const Actor& victim = victim_.actor;
+    const int32_t arc = victim.is_idle() ? rules_.defence_arc : victim.traits(victim.move()).defence_arc;
+    if (!is_within_arc(to_attacker_, victim.state.body.yaw, arc)) return format::outcome::hit;
+    if (traits_.unparryable == 0 && owns_tag(victim, rules_.parry)) return format::outcome::parried;
+    return traits_.unblockable == 0 && owns_tag(victim, rules_.block) ? format::outcome::block : format::outcome::hit;
+  }
+
+  void land(uint8_t outcome) {
+    State& victim = victim_.actor.state;
+    contact_.result = outcome;
+    contact_.damage = outcome == format::outcome::parried
+                          ? 0
+                          : damage_of(outcome == format::outcome::hit ? hit_.damage : traits_.chip_damage);
+    victim.health -= (std::min)(victim.health, contact_.damage);
+    // An execution may go on striking the dead.
+    if (victim.health == 0 && was_alive_) flags_ |= RIPOSTE_CONTACT_LETHAL;
+    if (outcome == format::outcome::block && !spend(victim_.actor, traits_.block_drains))
+      flags_ |= RIPOSTE_CONTACT_GUARD_BROKEN;
+    if (outcome == format::outcome::hit && victim.held_by == RIPOSTE_NONE && owns_tag(victim_.actor, rules_.armor))
+      test_poise();
+    if (outcome == format::outcome::hit) gain(attacker_.actor, traits_.gains);
+
+    report(attacker_, RIPOSTE_EVENT_CONTACT_MADE, contact_.victim);
+    report(victim_, RIPOSTE_EVENT_CONTACT_TAKEN, contact_.attacker);
+    answer_attacker(outcome);
+    start_hit_stop(victim_.actor, hit_.hit_stop, victim_.reporter);
+    answer_victim(outcome);
+  }
+
+ private:
+  [[nodiscard]] bool has(uint32_t flag) const { return (flags_ & flag) != 0; }
+
+  [[nodiscard]] uint32_t damage_of(uint32_t figure) const {
+    const uint32_t type = traits_.damage_type != format::no_index ? traits_.damage_type : weapon_.damage_type;
+    format::Armor armor{};
+    for (const format::Armor row : tables_.each(victim_.actor.archetype().armor)) {
+      if (row.damage_type == type) armor = row;
+    }
+    const Actor& attacker = attacker_.actor;
+    return damage_after_armor(
+        figure, uint64_t{weapon_.damage_scale} * attacker.archetype().damage_scale * attacker.state.damage_scale,
+        armor);
+  }
+
+  void test_poise() {
+    State& victim = victim_.actor.state;
+    const format::Archetype kind = victim_.actor.archetype();
+    const uint32_t damage = traits_.poise_damage == 0 ? hit_.damage : traits_.poise_damage - 1;
+    const bool holds = damage < victim.poise;
+    flags_ |= holds ? RIPOSTE_CONTACT_ARMORED : RIPOSTE_CONTACT_POISE_BROKEN;
+    victim.poise = holds ? victim.poise - damage : kind.poise;
+    victim.poise_reset = holds ? kind.poise_reset : uint16_t{0};
+  }
+
+  void report(Party& party, uint32_t type, uint32_t other) const {
+    riposte_event& event = party.reporter.add(type, contact_.hit, move_.name);
+    event.detail = contact_.result;
+    event.other = other;
+    event.weapon = contact_.weapon;
+    event.flags = flags_;
+    event.amount = contact_.damage;
+  }
+
+  void answer_attacker(uint8_t outcome) {
+    if (has(RIPOSTE_CONTACT_LATE)) return;
+    count_contact(attacker_.actor, hit_, outcome, attacker_.reporter);
+    if (outcome == format::outcome::parried && traits_.parry_stun > 0) {
+      stagger(attacker_.actor, rules_.parried_reaction, traits_.parry_stun, aim_along(Vector{} - to_attacker_),
+              attacker_.reporter);
+    }
+  }
+
+  void answer_victim(uint8_t outcome) {
+    Actor& victim = victim_.actor;
+    const Aim aim = aim_along(to_attacker_);
+    if (has(RIPOSTE_CONTACT_LETHAL)) {
+      die(victim, contact_.attacker, aim, victim_.reporter);
+    } else if (has(RIPOSTE_CONTACT_GUARD_BROKEN)) {
+      stagger(victim, rules_.guard_break_reaction, rules_.guard_break_stun, aim, victim_.reporter);
+    } else if (outcome != format::outcome::hit) {
+      if (outcome == format::outcome::block) set_stun(victim, hit_.block_stun, victim_.reporter);
+      victim.state.outcomes |=
+          outcome == format::outcome::block ? format::outcome::own_block : format::outcome::own_parry;
+      victim.state.counter_ticks = rules_.counter_ticks;
+    } else if (!has(RIPOSTE_CONTACT_ARMORED) && victim.state.held_by == RIPOSTE_NONE) {
+      stagger(victim, traits_.reaction, hit_.hit_stun, aim, victim_.reporter);
+    }
+  }
+
+  Party& attacker_;
+  Party& victim_;
+  riposte_contact& contact_;
+  format::View tables_;
+  format::Rules rules_;
+  format::Move move_;
+  format::Hit hit_;
+  format::HitTraits traits_;
+  format::Weapon weapon_;
+  Vector to_attacker_{};
+  uint32_t flags_ = 0;
+  bool was_alive_ = victim_.actor.state.health > 0;
+};
+
+}  // namespace
+
+bool have_room(const Party& first, const Party& second) {
+  const uint32_t events = events_per_change_of_move(first.actor.settings) * (first.events == second.events ? 2 : 1);
+  return first.reporter.has_room(events) && second.reporter.has_room(events);
+}
+
+riposte_contact contact_of(const Actor& attacker, uint32_t hit, uint32_t victim) {
+  const State& state = attacker.state;
+  riposte_contact contact{};
+  contact.attacker = state.id;
+  contact.victim = victim;
+  contact.moveset = state.loadout.moveset;
+  contact.move = state.move;
+  contact.hit = hit;
+  contact.run = state.run;
+  contact.weapon = weapon_in(state.loadout, attacker.traits(attacker.tables.each(attacker.move().hits)[hit]).hand);
+  return contact;
+}
+
+bool has_struck(const State& attacker, uint32_t run, uint32_t hit, uint32_t victim) {
+  return std::ranges::any_of(attacker.struck, [&](const Struck& each) {
+    return each.victim == victim && each.run == static_cast<uint16_t>(run) && each.hit == static_cast<uint16_t>(hit);
+  });
+}
+
+void deal_blow(Party& attacker, Party& victim, riposte_contact& contact, bool is_execution) {
+  Blow blow(attacker, victim, contact);
+  contact.result = is_execution ? uint32_t{RIPOSTE_RESULT_PENDING} : blow.refusal();
+  if (contact.result != RIPOSTE_RESULT_PENDING) return;
+  if (blow.remember_victim()) {
+    blow.land(is_execution ? format::outcome::hit : blow.defence());
+  } else {
+    contact.result = RIPOSTE_RESULT_NO_ROOM;
+  }
+}
+
+void die(Actor& actor, uint32_t killer, Aim aim, Reporter& reporter) {
+  actor.state.health = 0;
+  reporter.add(RIPOSTE_EVENT_DIED).other = killer;
+  if (actor.state.held_by == RIPOSTE_NONE) stagger(actor, actor.tables.rules().death_reaction, 0, aim, reporter);
+}
+
+}  // namespace riposte::runtime

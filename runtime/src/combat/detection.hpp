@@ -1,0 +1,13 @@
+// Whom a fighter's open hits touch. Each call adds to the list, or adds nothing and says false where it is too short.
+#pragma once
+
+#include "scene.hpp"
+
+namespace riposte::runtime {
+
+bool find_in_reach(const Actor& actor, riposte_contact_list& contacts);
+
+// The pose is relative to the body. It is kept for the next tick's sweep.
+bool sweep_blade(Actor& actor, uint8_t hand, const Pose& pose, riposte_contact_list& contacts);
+
+}  // namespace riposte::runtime

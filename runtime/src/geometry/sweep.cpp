@@ -1,0 +1,59 @@
+#include "sweep.hpp"
+
+#include <algorithm>
+
+namespace riposte::runtime {
+namespace {
+
+constexpr int64_t sweep_tolerance = format::centimetre / 4;
+
+// The point of a pose that is nearest to `point`, judged along `along`.
+Vector nearest_on(const Pose& pose, Vector along, Vector point) {
+  const int64_t squared = dot(along, along);
+  if (squared == 0) return pose.base;
+  const int64_t fraction = std::clamp(dot(along, point - pose.base), int64_t{0}, squared) * whole_tick / squared;
+  return pose.base + (pose.end - pose.base).scaled(fraction, whole_tick);
+}
+
+int64_t gap_between(const Pose& pose, const Capsule& capsule) {
+  const Vector along = pose.end - pose.base;
+  Vector on_axis = capsule.bottom;
+  on_axis.z = std::clamp(nearest_on(pose, along.flat(), capsule.bottom).z, on_axis.z, on_axis.z + capsule.rise);
+  return length(nearest_on(pose, along, on_axis) - on_axis) - capsule.radius;
+}
+
+// No point of the blade gets further than this from where it started.
+int64_t furthest_travel(const Pose& from, const Pose& to) {
+  return length(to.base - from.base) + (2 * length((to.end - to.base) - (from.end - from.base)));
+}
+
+// Halves the motion until each part is clear of the capsule, or too short to matter.
+// NOLINTNEXTLINE(misc-no-recursion): `span` halves, so it goes 16 deep at most
+std::optional<int64_t> touch_within(const Pose& from, const Pose& to, Vector facing, const Capsule& capsule,
+                                    int64_t start, int64_t span) {
+  const int64_t gap = gap_between(from, capsule);
+  const int64_t travel = furthest_travel(from, to);
+  if (gap > travel) return std::nullopt;
+  if (gap <= 0 || travel <= sweep_tolerance || span == 1) return start;
+  const Pose middle = midway(from, to, facing);
+  const auto early = touch_within(from, middle, facing, capsule, start, span / 2);
+  return early ? early : touch_within(middle, to, facing, capsule, start + (span / 2), span / 2);
+}
+
+}  // namespace
+
+Pose midway(const Pose& from, const Pose& to, Vector facing) {
+  const Vector before = from.end - from.base;
+  const Vector after = to.end - to.base;
+  const Vector direction = direction_of(direction_of(before, {}) + direction_of(after, {}), facing);
+  const Vector base = (from.base + to.base).scaled(1, 2);
+  return {.base = base, .end = base + direction.scaled((length(before) + length(after)) / 2, unit_length)};
+}
+
+std::optional<int64_t> first_touch(const Pose& from, const Pose& to, Vector facing, const Capsule& capsule) {
+  // This also keeps the products above within 64 bits.
+  if (length(capsule.bottom) > (3 * blade_range) + capsule.rise + capsule.radius) return std::nullopt;
+  return touch_within(from, to, facing, capsule, 0, whole_tick);
+}
+
+}  // namespace riposte::runtime

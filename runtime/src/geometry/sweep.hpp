@@ -1,0 +1,31 @@
+// A blade that moves between two poses, against an upright capsule. All places are relative to the attacker.
+#pragma once
+
+#include "fixed.hpp"
+
+namespace riposte::runtime {
+
+// How far from its fighter a blade may be.
+inline constexpr int64_t blade_range = 2000 * int64_t{format::centimetre};
+inline constexpr int64_t whole_tick = 65536;
+
+struct Pose {
+  Vector base;
+  Vector end;
+};
+
+struct Capsule {
+  Vector bottom;  // the centre of its lower cap
+  int64_t rise;   // up to the centre of the upper one
+  int64_t radius;
+};
+
+// Halfway from one pose to another: the base moves straight and the blade turns about it, as in a swing.
+// A half turn passes through `facing`.
+Pose midway(const Pose& from, const Pose& to, Vector facing);
+
+// When the blade first touches the capsule, from 0 to whole_tick. It errs by a quarter of a centimetre at most, toward
+// touching.
+std::optional<int64_t> first_touch(const Pose& from, const Pose& to, Vector facing, const Capsule& capsule);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,124 @@
+// The records of fighters, defence, targeting and movement. Lengths are in `centimetre`, angles in `degree`, and scales
+// in `scale_unit`.
+#pragma once
+
+#include "format.hpp"
+
+namespace riposte::format {
+
+struct Rules {
+  static constexpr Section section = Section::rules;
+  int32_t aim_distance;
+  int32_t aim_radius;
+  int32_t search_radius;
+  int32_t defence_arc;
+  TagTest invulnerable;
+  TagTest parry;
+  TagTest block;
+  TagTest armor;
+  uint16_t parried_reaction;  // a tag, as are the next two
+  uint16_t guard_break_reaction;
+  uint16_t death_reaction;
+  uint16_t guard_break_stun;
+  uint16_t counter_ticks;
+  uint16_t reserved;
+};
+
+// What most hits leave at its default, kept apart so that they share one record.
+struct HitTraits {
+  static constexpr Section section = Section::hit_traits;
+  Run<Cost> gains;
+  Run<Cost> block_drains;
+  uint32_t chip_damage;
+  uint32_t poise_damage;  // one more than the figure; 0 where it is the hit's damage
+  int32_t reach;          // 0 where it is the weapon's
+  int32_t arc;
+  uint16_t damage_type;  // no_index where it is the weapon's
+  uint16_t reaction;     // a tag
+  uint16_t parry_stun;
+  uint8_t max_targets;  // 0 where the weapon decides
+  uint8_t hand;
+  uint8_t unblockable;
+  uint8_t unparryable;
+  uint16_t reserved;
+};
+
+// How a move carries the body.
+struct Movement {
+  static constexpr Section section = Section::movements;
+  int32_t root_motion;
+  Frames warp;  // zero where it has none
+  Text warp_name;
+  int32_t offset;
+  uint32_t least_scale;
+  uint32_t most_scale;
+  int32_t approach_distance;
+  Text slot;
+  Text split_bone;
+  uint16_t approach;  // a slot or no_index, as is the next
+  uint16_t locked_approach;
+  uint8_t has_root_motion;  // else the clip's holds
+  uint8_t follows_stick;
+  uint8_t backs_off;
+  uint8_t turns;
+  uint8_t is_upper_body;
+  std::array<uint8_t, 3> reserved;
+};
+
+// The part of a guard that few branches have.
+struct Conditions {
+  static constexpr Section section = Section::conditions;
+  Run<Cost> at_least;
+  Run<Cost> below;
+  Run<TagTest> target_required;
+  Run<TagTest> target_blocking;
+  int32_t least_distance;
+  int32_t most_distance;
+  uint8_t health_below;  // percent; 0 where any health will do
+  uint8_t needs_target;
+  uint16_t reserved;
+};
+
+struct DamageType {
+  static constexpr Section section = Section::damage_types;
+  Text name;
+};
+
+struct Armor {
+  static constexpr Section section = Section::armor;
+  uint32_t damage_type;
+  uint32_t flat;
+  int32_t percent;  // in percent_unit
+};
+
+struct Faction {
+  static constexpr Section section = Section::factions;
+  uint64_t allies;  // a bit a faction, its own included
+  Text name;
+  uint32_t reserved;
+};
+
+// The last record has no name, and serves a fighter that was given no archetype.
+struct Archetype {
+  static constexpr Section section = Section::archetypes;
+  Text name;
+  uint32_t health;
+  uint32_t poise;
+  uint32_t damage_scale;
+  uint32_t attack_speed;
+  int32_t walk_speed;  // a second, as is the next
+  int32_t turn_speed;
+  int32_t radius;
+  int32_t height;
+  Run<Armor> armor;
+  Run<TagTest> tags;
+  uint32_t properties;
+  uint16_t weapon;  // no_index where it has none, as are the next three
+  uint16_t off_hand;
+  uint16_t skeleton;
+  uint16_t faction;
+  uint16_t poise_reset;
+  uint16_t reserved;
+};
+
+}  // namespace riposte::format

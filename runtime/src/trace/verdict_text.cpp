@@ -1,0 +1,165 @@
+// A verdict in plain words. It lives in the runtime so that a game's debug display says what the tools do.
+#include <array>
+#include <charconv>
+#include <string_view>
+
+#include "riposte/tracer.h"
+
+namespace riposte::runtime {
+namespace {
+
+struct Ticks {
+  uint32_t count;
+};
+
+class Sentence {
+ public:
+  Sentence(char* text, size_t size) : text_(text), size_(size) {}
+
+  template <typename... Parts>
+  void say(Parts... parts) {
+    (add(parts), ...);
+  }
+  size_t finish() {
+    if (size_ > 0) text_[length_ < size_ ? length_ : size_ - 1] = '\0';
+    return length_;
+  }
+
+ private:
+  void add(std::string_view words) {
+    for (const char letter : words) {
+      if (length_ < size_) text_[length_] = letter;
+      ++length_;
+    }
+  }
+  void add(uint32_t number) {
+    std::array<char, 10> digits{};
+    add({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+  }
+  void add(Ticks ticks) { say(ticks.count, ticks.count == 1 ? " tick" : " ticks"); }
+
+  char* text_;
+  size_t size_;
+  size_t length_ = 0;
+};
+
+std::string_view move_or_idle(const char* name) { return *name == '\0' ? "idle" : name; }
+
+void say_timing(const riposte_verdict& verdict, Sentence& sentence) {
+  const Ticks missed{verdict.amount};
+  if (verdict.verdict == RIPOSTE_VERDICT_TOO_LATE) {
+    sentence.say("came ", missed, " after ", verdict.from, "'s window to ", move_or_idle(verdict.to),
+                 " closed; keeping it open ", missed, " longer would catch it");
+    return;
+  }
+  if (verdict.cause == RIPOSTE_CAUSE_HELD) {
+    sentence.say("was let go ", missed, " too soon for ", move_or_idle(verdict.to),
+                 "; hold it longer, or lower the branch's \"held\"");
+    return;
+  }
+  sentence.say("expired ", missed, " before ");
+  if (verdict.cause == RIPOSTE_CAUSE_WINDOW) sentence.say(verdict.from, "'s window");
+  if (verdict.cause == RIPOSTE_CAUSE_MOVE_END) sentence.say(verdict.subject, " ended");
+  if (verdict.cause == RIPOSTE_CAUSE_STUN) sentence.say("the stun ended");
+  if (verdict.buffer != 0) sentence.say("; a buffer of ", verdict.buffer, " would catch it");
+}
+
+void say_outcomes(uint32_t outcomes, Sentence& sentence) {
+  std::string_view separator = "it needs ";
+  for (const char* name : {"a hit", "a blocked hit", "a parried hit", "a whiff", "its own block", "its own parry"}) {
+    if ((outcomes & 1U) != 0) {
+      sentence.say(separator, name);
+      separator = " or ";
+    }
+    outcomes >>= 1U;
+  }
+  sentence.say(" first");
+}
+
+void say_obstacle(const riposte_verdict& verdict, Sentence& sentence) {
+  const bool is_blocked = verdict.verdict == RIPOSTE_VERDICT_BLOCKED;
+  sentence.say("could not start ", move_or_idle(verdict.to), ": ");
+  switch (verdict.cause) {
+    case RIPOSTE_CAUSE_DIRECTION:
+      sentence.say("the stick was not in the branch's direction");
+      break;
+    case RIPOSTE_CAUSE_MOTION:
+      sentence.say("the stick had not made the motion in time");
+      break;
+    case RIPOSTE_CAUSE_CHORD:
+      sentence.say("the chord was not complete in time");
+      break;
+    case RIPOSTE_CAUSE_TAG:
+      sentence.say(is_blocked ? "it is blocked by the tag " : "it needs the tag ", verdict.subject);
+      break;
+    case RIPOSTE_CAUSE_TARGET_TAG:
+      sentence.say(is_blocked ? "the target has the tag " : "the target needs the tag ", verdict.subject);
+      break;
+    case RIPOSTE_CAUSE_NO_TARGET:
+      sentence.say("it needs a target, and there was none");
+      break;
+    case RIPOSTE_CAUSE_TARGET_TOO_NEAR:
+      sentence.say("the target was ", verdict.amount, " cm too near");
+      break;
+    case RIPOSTE_CAUSE_TARGET_TOO_FAR:
+      sentence.say("the target was ", verdict.amount, " cm too far");
+      break;
+    case RIPOSTE_CAUSE_TARGET_HEALTH:
+      sentence.say("the target's health must be below ", verdict.amount, "%");
+      break;
+    case RIPOSTE_CAUSE_TARGET_SKELETON:
+      sentence.say("it has no clip for a victim on skeleton ", verdict.subject);
+      break;
+    case RIPOSTE_CAUSE_RESOURCE:
+      sentence.say("it needs ", verdict.amount, is_blocked ? " less " : " more ", verdict.subject);
+      break;
+    case RIPOSTE_CAUSE_COOLDOWN:
+      sentence.say("its cooldown had ", Ticks{verdict.amount}, " left");
+      break;
+    default:
+      say_outcomes(verdict.amount, sentence);
+  }
+}
+
+void say_fate(const riposte_verdict& verdict, Sentence& sentence) {
+  const std::string_view winner = move_or_idle(verdict.subject);
+  if (verdict.verdict == RIPOSTE_VERDICT_FIRED) {
+    sentence.say(*verdict.to == '\0' ? "returned to " : "started ", move_or_idle(verdict.to));
+  } else if (verdict.verdict == RIPOSTE_VERDICT_TOO_EARLY || verdict.verdict == RIPOSTE_VERDICT_TOO_LATE) {
+    say_timing(verdict, sentence);
+  } else if (verdict.verdict == RIPOSTE_VERDICT_EVICTED) {
+    sentence.say("was pushed out of the full buffer by later input");
+  } else if (verdict.verdict == RIPOSTE_VERDICT_LOST && verdict.branch == RIPOSTE_NONE) {
+    sentence.say("was still waiting when the branch to ", winner, " left ", move_or_idle(verdict.from));
+  } else if (verdict.verdict == RIPOSTE_VERDICT_LOST && winner == move_or_idle(verdict.to)) {
+    sentence.say("lost to another press, which started ", winner);
+  } else if (verdict.verdict == RIPOSTE_VERDICT_LOST) {
+    sentence.say("lost to the branch to ", winner, "; a higher priority on the branch to ", move_or_idle(verdict.to),
+                 " would win");
+  } else if (verdict.cause == RIPOSTE_CAUSE_BRANCH) {
+    sentence.say("was flushed when later input started ", winner);
+  } else if (verdict.verdict == RIPOSTE_VERDICT_FLUSHED) {
+    sentence.say(verdict.cause == RIPOSTE_CAUSE_STOPPED ? "was still waiting when play stopped"
+                                                        : "was flushed when the fighter was interrupted");
+  } else if (verdict.branch != RIPOSTE_NONE) {
+    say_obstacle(verdict, sentence);
+  } else if (verdict.cause == RIPOSTE_CAUSE_NONE) {
+    sentence.say("found no branch out of ", move_or_idle(verdict.from));
+  } else {
+    sentence.say(verdict.cause == RIPOSTE_CAUSE_DEAD ? "came while the fighter was dead"
+                                                     : "has no branch in this moveset");
+  }
+}
+
+}  // namespace
+
+extern "C" size_t riposte_verdict_text(const riposte_verdict* verdict, char* text, size_t size) {
+  Sentence sentence(text, text == nullptr ? 0 : size);
+  if (verdict != nullptr) {
+    sentence.say(verdict->input, " on tick ", verdict->press_tick, " ");
+    say_fate(*verdict, sentence);
+  }
+  return sentence.finish();
+}
+
+}  // namespace riposte::runtime
