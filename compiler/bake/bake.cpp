@@ -56,7 +56,8 @@ void bake_settings(const Project& project, const MovesetBaker& movesets, TableWr
                                  .side_view = as_flag(project.names.side_view.value_or(false)),
                                  .timed_tag_capacity = static_cast<uint8_t>(
                                      std::min<std::size_t>(movesets.granted_tags(), format::max_timed_tags)),
-                                 .reserved = {}});
+                                 .reserved = 0,
+                                 .buffer_ticks = settings.buffer_ticks});
 }
 
 }  // namespace

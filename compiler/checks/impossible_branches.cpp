@@ -151,9 +151,10 @@ class Checker {
     }
     if (guard.outcomes == 0 || (guard.outcomes & outcomes_possible(move, frames.back().last)) != 0) return std::nullopt;
     if (!move.active) {
-      return Fault{.key = "after",
-                   .reason = fmt::format("it waits for {}, and {} has no hit", outcomes_text(guard.outcomes), name),
-                   .hint = R"(remove "after", or give the move a hit)"};
+      return Fault{
+          .key = "after",
+          .reason = fmt::format("it waits for {}, and {} has no hit", outcomes_text(guard.outcomes), name),
+          .hint = R"(remove "after", or give the move a hit; for its own defence, write "own_block" or "own_parry")"};
     }
     const uint32_t earliest =
         ((guard.outcomes & format::outcome::any_contact) != 0 ? move.active->first : move.active->last) + 1U;

@@ -16,6 +16,7 @@ struct Archetype {
   std::vector<Index> tags = {};
   Properties properties = {};
   bool has_known_weapons = true;  // no fault hides one
+  bool has_known_health = true;
 };
 
 }  // namespace riposte::compiler

@@ -1,9 +1,30 @@
 #include "model/link_scenario.hpp"
 
+#include <fmt/format.h>
+
 #include "model/read_archetype.hpp"
 
 namespace riposte::compiler {
 namespace {
+
+void check_starting_figures(const Project& project, const Side& side, Findings& findings) {
+  const auto check = [&](const Value& figure, int64_t most) {
+    if (figure.integer<int64_t>() <= most) return;
+    findings.add(Code::ignored_field, figure.place(),
+                 fmt::format("this fighter can have at most {} {}", most, printable(figure.key())),
+                 "lower it, or raise the maximum");
+  };
+  if (side.archetype != no_index || !side.source["fighter"].is_mentioned()) {
+    const Archetype& archetype =
+        side.archetype == no_index ? project.archetypes.back() : project.archetypes[side.archetype];
+    if (archetype.has_known_health) check(side.source["health"], archetype.figures.health);
+  }
+  for (const Value& amount : side.source["resources"].members()) {
+    const Index resource = project.names.resources.find(amount.key());
+    if (resource != no_index && project.resources[resource].is_sound)
+      check(amount, project.resources[resource].maximum);
+  }
+}
 
 void link_side(const Project& project, const Side& side, Resolver& resolver) {
   const Value& source = side.source;
@@ -37,7 +58,10 @@ void link_side(const Project& project, const Side& side, Resolver& resolver) {
 }  // namespace
 
 void link_scenario(const Project& project, const Scenario& scenario, Resolver& resolver) {
-  for (const Side& side : scenario.sides) link_side(project, side, resolver);
+  for (const Side& side : scenario.sides) {
+    link_side(project, side, resolver);
+    check_starting_figures(project, side, resolver.findings);
+  }
 }
 
 }  // namespace riposte::compiler

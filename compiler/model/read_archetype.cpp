@@ -64,6 +64,7 @@ Archetype read_archetype(const Document& document, const Reading& reading) {
                       .properties = reading.properties_of(root, reading.custom.fighter)};
   archetype.has_known_weapons = root["weapon"].is_mentioned() == (archetype.weapon != no_index) &&
                                 root["off_hand"].is_mentioned() == (archetype.off_hand != no_index);
+  archetype.has_known_health = !root["health"].is_broken();
   check_loadout(root, archetype, reading);
   return archetype;
 }

@@ -97,6 +97,7 @@ OutputJson verdict_json(const Verdict& entry) {
                   {"type", event_type_name(entry.event.type)},
                   {"input", verdict.input},
                   {"verdict", verdict_names.at(verdict.verdict)},
+                  {"cause", cause_names.at(verdict.cause)},
                   {"press_tick", verdict.press_tick}};
   const auto move_or_null = [](const char* name) { return *name == '\0' ? OutputJson() : OutputJson(name); };
   json["from"] = move_or_null(verdict.from);
@@ -105,6 +106,8 @@ OutputJson verdict_json(const Verdict& entry) {
   if (*verdict.subject != '\0') json["subject"] = verdict.subject;
   if (verdict.amount != 0 && verdict.cause != RIPOSTE_CAUSE_OUTCOME) json["amount"] = verdict.amount;
   if (verdict.buffer != 0) json["buffer"] = verdict.buffer;
+  if (verdict.frame != 0) json["open_to"] = verdict.frame;
+  if (verdict.also_cause != RIPOSTE_CAUSE_NONE) json["also"] = verdict_names.at(verdict.also_verdict);
   json["text"] = verdict_text(verdict);
   return json;
 }

@@ -18,6 +18,15 @@ inline constexpr std::array<std::string_view, 5> end_names{"finished", "branch",
 inline constexpr std::array<std::string_view, 12> verdict_names{
     "fired",        "too_early",     "too_late", "missing_tag", "blocked", "cannot_pay",
     "cooling_down", "wrong_outcome", "lost",     "no_branch",   "flushed", "evicted"};
+inline constexpr auto cause_names =
+    std::to_array<std::string_view>({"none",           "window",        "move_end",
+                                     "stun",           "held",          "direction",
+                                     "motion",         "chord",         "tag",
+                                     "target_tag",     "no_target",     "target_too_near",
+                                     "target_too_far", "target_health", "target_skeleton",
+                                     "resource",       "cooldown",      "outcome",
+                                     "branch",         "interrupt",     "unused",
+                                     "dead",           "stopped",       "held_fast"});
 // By bit of RIPOSTE_CONTACT_*.
 inline constexpr std::array<std::string_view, 5> contact_flag_names{"late", "armored", "poise_broken", "guard_broken",
                                                                     "lethal"};

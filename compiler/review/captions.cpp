@@ -74,6 +74,7 @@ std::string button_text(const Project& project, const Trigger& trigger) {
 void add_amounts(const Project& project, std::string_view lead, const List<Cost>& amounts,
                  std::vector<std::string>& captions) {
   std::vector<std::string> parts;
+  parts.reserve(amounts.items.size());
   for (const Cost& each : amounts)
     parts.push_back(fmt::format("{} {}", each.amount, project.names.resources[each.resource]));
   if (!parts.empty()) captions.push_back(fmt::format("{} {}", lead, listed(parts, "and")));

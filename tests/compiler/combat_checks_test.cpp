@@ -85,6 +85,12 @@ TEST(FrameAdvantage, IsStunLessTheFramesAfterTheLastHitOpens) {
   EXPECT_EQ((std::array{advantage.on_hit, advantage.on_block}), (std::array{4, -7}));
 }
 
+TEST(Scenarios, AStartingFigureAboveItsMaximumIsReported) {
+  EXPECT_THAT(faults(patched(fight(), "a.scenario.json",
+                             R"({"weapon": "sword", "ticks": 1, "health": 101, "resources": {"mana": 101}})")),
+              ElementsAre("ignored-field /health", "ignored-field /resources/mana"));
+}
+
 TEST(Scenarios, EachKindOfExpectationCanFail) {
   const Workspace work(
       patched(fight(), "a.scenario.json", R"({"weapon": "sword", "ticks": 30, "script": [{"tick": 1, "tap": "A"}],
@@ -113,7 +119,7 @@ TEST(Scenarios, PlayPrintsEachVerdictInWordsAndInJson) {
   EXPECT_EQ(
       last,
       compiler::Json::parse(
-          R"({"tick": 22, "type": "press_verdict", "input": "B", "verdict": "too_early", "press_tick": 12, "from": null, "to": "other",
+          R"({"tick": 22, "type": "press_verdict", "input": "B", "verdict": "too_early", "cause": "move_end", "press_tick": 12, "from": null, "to": "other",
     "by": "entry", "branch": 1, "subject": "cut", "amount": 1, "buffer": 9, "text": ")" +
           std::string(words) + "\"}"));
 }

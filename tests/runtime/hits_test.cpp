@@ -170,7 +170,11 @@ TEST(Hits, StaleIdsHaveAResultAndBadContactsChangeNothing) {
        {no_such_hit, from_nowhere, contact_from(hit, 1, std::numeric_limits<double>::quiet_NaN())}) {
     EXPECT_EQ(resolved(rig, {contact_from(hit, 1), bad}), "refused");
   }
-  EXPECT_EQ(resolved(rig, {contact_from(hit, 77)}), "77:stale");
+  riposte_contact yet_to_come = contact_from(hit, 1);
+  ++yet_to_come.run;
+  Rig rebaked(fight(R"({"damage": 99})"));
+  EXPECT_EQ(resolved(rig, {contact_from(hit, 77), yet_to_come, contact_from(swing_at(rebaked, 0), 1)}),
+            "1:stale 1:stale 77:stale");
   EXPECT_EQ(rig.fighter.hash(), before);
 }
 

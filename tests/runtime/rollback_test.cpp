@@ -130,6 +130,30 @@ TEST(Migration, ReportsWhatIsGoneAndClampsWhatShrank) {
   EXPECT_EQ(shorter.resource("mana"), 9);
 }
 
+TEST(Migration, AnEditedMoveOfFiveBranchesPlaysAsAFreshBakeDoes) {
+  const auto with_order = [](std::string_view order) {
+    std::vector<std::string> branches;
+    for (const char target : order)
+      branches.push_back(fmt::format(R"({{"input": "{}", "frames": [{}, 30], "to": "{}"}})", "ABCDD"[branches.size()],
+                                     20 - branches.size(), target));
+    return patched(
+        fight("{}", fmt::format(R"({{"branches": [{}]}})", fmt::join(branches, ","))), "sword.moveset.json",
+        R"({"moves": {"p": {"length": 9}, "q": {"length": 9}, "r": {"length": 9}, "s": {"length": 9}, "t": {"length": 9}}})");
+  };
+  for (const auto& [script, started] :
+       {std::pair("20 tap A", "t@20"), std::pair("20 tap B", "s@20"), std::pair("20 tap C", "r@20"),
+        std::pair("20 tap D", "q@20"), std::pair("16 tap D", "p@16")}) {
+    Rig old(with_order("pqrst"));
+    old.play(10, "1 tap B");
+    Rig edited(with_order("tsrqp"));
+    edited.fighter.migrate(old.fighter);
+    Rig fresh(with_order("tsrqp"));
+    EXPECT_EQ(edited.play(25, script), std::string("other@10 ") + started);
+    fresh.play(25, std::string("1 tap B, ") + script);
+    EXPECT_EQ(edited.fighter.hash(), fresh.fighter.hash());
+  }
+}
+
 TEST(Migration, ToEqualTablesChangesNothing) {
   for (uint32_t seed = 0; seed < 40; ++seed) {
     Dice dice(seed);

@@ -53,8 +53,46 @@ TEST(Verdict, HitStopCountsOnlyWhereTheBufferAgesInIt) {
 
 TEST(Verdict, TooLate) {
   EXPECT_EQ(verdicts_of(b_to_x, "33 tap B"),
-            "too_late: B on tick 33 came 3 ticks after open's window to x closed; keeping it open 3 ticks longer would "
+            "too_late: B on tick 33 came 3 ticks after open's window to x closed; keeping it open to frame 33 would "
             "catch it\n");
+  EXPECT_EQ(verdicts_of(b_to_x, "2 speed 2, 17 tap B"),
+            "too_late: B on tick 17 came 1 tick after open's window to x closed; keeping it open to frame 32 would "
+            "catch it\n");
+}
+
+TEST(Verdict, AMistimedPressIsToldWhatElseWouldStopIt) {
+  EXPECT_EQ(guarded_by(R"("after": ["hit"])", "11 tap B"),
+            "too_early: B on tick 11 expired 1 tick before open's window; a buffer of 9 would catch it, but it needs a "
+            "hit first\n");
+  EXPECT_EQ(guarded_by(R"("requires": ["Rage"], "buffer": 0)", "11 tap B"),
+            "too_early: B on tick 11 expired 9 ticks before open's window; a buffer of 9 on the branch to x would "
+            "catch it, but it needs the tag Rage\n");
+  EXPECT_EQ(verdicts_of(b_to_x, "2 speed 0, 11 tap B"),
+            "too_early: B on tick 11 came while the fighter was held by an execution or a speed of 0\n");
+}
+
+TEST(Verdict, TheBufferOfferedIsTheSmallestThatWorks) {
+  std::size_t offers = 0;
+  for (const char* speed : {"0.3", "0.5", "1", "1.3"}) {
+    for (const char* ages : {"false", "true"}) {
+      for (int tick = 3; tick < 20; ++tick) {
+        const std::string script =
+            fmt::format("2 speed {}, {}{} tap B", speed, *speed == '1' ? "5 contact hit, " : "", tick);
+        const auto with = [&](int buffer) {
+          return verdicts_of(b_to_x, script,
+                             fmt::format(R"({{"buffer": {{"ticks": {}, "ages_in_hit_stop": {}}}}})", buffer, ages));
+        };
+        const std::string verdict = with(4);
+        const std::size_t offer = verdict.find("buffer of ");
+        if (offer == std::string::npos) continue;
+        const int buffer = std::stoi(verdict.substr(offer + 10));
+        EXPECT_THAT(with(buffer), ::testing::StartsWith("fired")) << script << ages;
+        EXPECT_THAT(with(buffer - 1), ::testing::StartsWith("too_early")) << script << ages;
+        ++offers;
+      }
+    }
+  }
+  EXPECT_GT(offers, 100U);
 }
 
 TEST(Verdict, NamesWhatShutTheBranch) {
@@ -122,14 +160,13 @@ TEST(Verdict, APressFiresThroughItsHoldReleaseOrChord) {
   EXPECT_EQ(guarded_by(R"("on": "down")", "3 press B"), "fired: B on tick 3 started x\n");
   EXPECT_EQ(verdicts_of(R"({"input": ["B", "C"], "to": "x"})", "21 tap B, 22 tap C"),
             "fired: B on tick 21 started x\nfired: C on tick 22 started x\n");
-  constexpr std::string_view too_soon =
-      "too_early: B on tick 8 was let go 3 ticks too soon for x; hold it longer, or lower the branch's \"held\"\n";
+  constexpr std::string_view too_soon = "too_early: B on tick 8 was let go 3 ticks too soon for x\n";
   EXPECT_EQ(guarded_by(R"("on": "release", "held": 20)", "8 press B, 25 release B"), too_soon);
   EXPECT_EQ(guarded_by(R"("on": "hold", "held": 19)", "8 press B, 25 release B"), too_soon);
 }
 
 TEST(Verdict, TextIsCutToItsBuffer) {
-  const riposte_verdict verdict{RIPOSTE_VERDICT_FIRED, 0, 7, 0, 0, 0, 0, 0, "A", "", "jab", ""};
+  const riposte_verdict verdict{RIPOSTE_VERDICT_FIRED, 0, 7, 0, 0, 0, 0, 0, 0, 0, "A", "", "jab", "", 0, 0, 0, ""};
   std::array<char, 10> text{};
   EXPECT_EQ(riposte_verdict_text(&verdict, text.data(), text.size()),
             std::string_view("A on tick 7 started jab").size());

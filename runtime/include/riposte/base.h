@@ -42,7 +42,7 @@ typedef enum riposte_status {
   RIPOSTE_TABLES_BAD_CHECKSUM = 10,
   RIPOSTE_TABLES_BAD_SECTION = 11,
   RIPOSTE_TABLES_BAD_RECORD = 12,
-  RIPOSTE_BAD_SNAPSHOT = 13 /* of the wrong size, or damaged */
+  RIPOSTE_BAD_SNAPSHOT = 13 /* cut short, or damaged */
 } riposte_status;
 
 /* Centimetres: X forward, Y right, Z up. Each must be finite and within a billion. The runtime keeps 1/256 cm. */

@@ -86,6 +86,7 @@ typedef struct riposte_event {
   uint32_t other;   /* another fighter's id, or RIPOSTE_NONE */
   uint32_t weapon;  /* on HIT_OPENED: the weapon in the hit's hand */
   uint32_t flags;   /* RIPOSTE_CONTACT_* */
+  uint32_t tables;  /* the checksum of the tables that its indices belong to */
   double amount;
   const char* move_name; /* no string here is ever null; what does not apply is empty */
   const char* name;

@@ -58,19 +58,21 @@ enum {
   RIPOSTE_RESULT_FILTERED = 6, /* the attacker itself, an ally, the dead or the unattackable */
   RIPOSTE_RESULT_REPEATED = 7, /* this hit has met this victim already */
   RIPOSTE_RESULT_SPENT = 8,    /* this hit has met as many victims as it may */
-  RIPOSTE_RESULT_STALE_ID = 9, /* the attacker or the victim is not in the scene */
+  RIPOSTE_RESULT_STALE = 9,    /* a fighter is not in the scene, the run is yet to come, or the tables are others */
   RIPOSTE_RESULT_NO_ROOM = 10  /* the attacker's open hits have 16 victims between them */
 };
 
 typedef struct riposte_contact {
   uint32_t attacker;
   uint32_t victim;
-  uint32_t moveset; /* these five come from the hit's HIT_OPENED event */
+  uint32_t tables; /* these six come from the hit's HIT_OPENED event */
+  uint32_t moveset;
   uint32_t move;
   uint32_t hit;
   uint32_t run;
   uint32_t weapon;
   uint32_t has_origin;
+  uint32_t unused;       /* zero */
   riposte_vector origin; /* where the blow comes from, such as an arrow's place; without one, the attacker's */
   double time;           /* from 0 to 1 through the tick */
   uint32_t result;       /* RIPOSTE_RESULT_*; start it at 0 */

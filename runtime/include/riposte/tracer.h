@@ -53,7 +53,8 @@ enum {
   RIPOSTE_CAUSE_INTERRUPT = 19,
   RIPOSTE_CAUSE_UNUSED = 20, /* no branch of the moveset has the input */
   RIPOSTE_CAUSE_DEAD = 21,
-  RIPOSTE_CAUSE_STOPPED = 22 /* it was still waiting at riposte_tracer_finish */
+  RIPOSTE_CAUSE_STOPPED = 22,  /* it was still waiting at riposte_tracer_finish */
+  RIPOSTE_CAUSE_HELD_FAST = 23 /* the fighter was being executed, or had a speed of 0 */
 };
 
 /* It tells of the branch that came nearest to firing. It lies in the tracer, and lasts for 255 more verdicts. */
@@ -65,11 +66,19 @@ struct riposte_verdict {
   uint32_t list;         /* RIPOSTE_STARTED_BY_ENTRY, _BRANCH or _ANYWHERE */
   uint32_t branch;       /* its place in that list; RIPOSTE_NONE where no branch came near */
   uint32_t amount;
-  uint32_t buffer; /* the buffer that would have caught an early press; 0 where none would */
+  uint32_t buffer;     /* the buffer that would have kept an early press until then; 0 where none would */
+  uint32_t own_buffer; /* 1 where the branch's buffer is not the project's */
+  uint32_t frame;      /* the frame that a window must reach to catch a late press */
   const char* input;
   const char* from; /* the move that the branch leaves, or the press came in; empty for idle, as is the next */
   const char* to;
   const char* subject;
+
+  /* What would have shut the branch to a mistimed press even in time, told as above. Otherwise the cause is NONE. */
+  uint32_t also_verdict;
+  uint32_t also_cause;
+  uint32_t also_amount;
+  const char* also_subject;
 };
 
 RIPOSTE_API size_t riposte_tracer_size(void);

@@ -31,7 +31,7 @@ const char* riposte_status_text(riposte_status status) {
     case RIPOSTE_TABLES_BAD_RECORD:
       return "the tables are damaged: a record is out of range";
     case RIPOSTE_BAD_SNAPSHOT:
-      return "the snapshot has the wrong size or is damaged";
+      return "the snapshot is cut short or damaged";
   }
   return "unknown status";
 }

@@ -25,7 +25,8 @@ riposte_status riposte_fighter_restore(riposte_fighter* fighter, const riposte_t
     constexpr std::size_t largest = Actor::bytes_needed(format::max_resources, format::max_cooldowns,
                                                         format::max_inputs, host_tag_capacity, format::max_timed_tags);
     alignas(State) std::array<std::byte, largest> copy;
-    if (size < sizeof(State) || size > largest) return RIPOSTE_BAD_SNAPSHOT;
+    if (size < sizeof(State)) return RIPOSTE_BAD_SNAPSHOT;
+    size = (std::min)(size, Actor::bytes_needed(actor.tables));
     std::memcpy(copy.data(), snapshot, size);
     State& state = *reinterpret_cast<State*>(copy.data());
     if (!state.is_for(actor.tables)) return RIPOSTE_WRONG_TABLES;

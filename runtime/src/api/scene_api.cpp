@@ -14,8 +14,10 @@ bool is_usable_list(const riposte_contact_list* list) {
 }
 
 bool is_sound_contact(const riposte_contact& contact, format::View tables) {
-  if (contact.moveset >= tables.count<format::Moveset>() || contact.weapon >= tables.count<format::Weapon>() ||
-      !is_modest(contact.time) || (contact.has_origin != 0 && !read_vector(contact.origin)))
+  if (!is_modest(contact.time) || (contact.has_origin != 0 && !read_vector(contact.origin))) return false;
+  // One from other tables is stale, and its indices are never used.
+  if (contact.tables != tables.header().checksum) return true;
+  if (contact.moveset >= tables.count<format::Moveset>() || contact.weapon >= tables.count<format::Weapon>())
     return false;
   const auto moveset = tables.get<format::Moveset>(contact.moveset);
   return contact.move < moveset.slots.count && contact.hit < tables.move(moveset, contact.move).hits.count;
@@ -31,8 +33,9 @@ auto rank_of(const riposte_contact& contact) {
 riposte_status resolve_contact(const riposte_scene* scene, format::View tables, riposte_contact& contact) {
   const riposte_member* attacking = find_member(scene, tables, contact.attacker);
   const riposte_member* attacked = find_member(scene, tables, contact.victim);
-  if (attacking == nullptr || attacked == nullptr) {
-    contact.result = RIPOSTE_RESULT_STALE_ID;
+  if (attacking == nullptr || attacked == nullptr || contact.tables != tables.header().checksum ||
+      contact.run > state_of(attacking->fighter).run) {
+    contact.result = RIPOSTE_RESULT_STALE;
     return RIPOSTE_OK;
   }
   Party attacker(*attacking, tables);
@@ -52,6 +55,7 @@ riposte_status riposte_contact_init(riposte_contact* contact, const riposte_even
   *contact = {};
   contact->attacker = hit_opened->fighter;
   contact->victim = victim;
+  contact->tables = hit_opened->tables;
   contact->moveset = hit_opened->moveset;
   contact->move = hit_opened->move;
   contact->hit = hit_opened->index;

@@ -199,6 +199,7 @@ riposte_contact contact_of(const Actor& attacker, uint32_t hit, uint32_t victim)
   riposte_contact contact{};
   contact.attacker = state.id;
   contact.victim = victim;
+  contact.tables = state.tables_checksum;
   contact.moveset = state.loadout.moveset;
   contact.move = state.move;
   contact.hit = hit;

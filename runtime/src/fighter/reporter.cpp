@@ -27,6 +27,7 @@ riposte_event& Reporter::add(uint32_t type, uint32_t index, format::Text name) {
   event.frame = state.frame;
   event.index = index;
   event.fighter = state.id;
+  event.tables = state.tables_checksum;
   event.other = event.weapon = RIPOSTE_NONE;
   event.move_name = actor_.tables.text(actor_.is_idle() ? 0 : actor_.move().name);
   event.name = actor_.tables.text(name);

@@ -114,13 +114,18 @@ bool play_frames(Actor& actor, Reporter& reporter) {
   return !has_followed;
 }
 
+// Counts a running timer down, and says whether that was its last tick.
+bool runs_out(uint16_t& ticks) {
+  if (ticks == 0) return false;
+  return --ticks == 0;
+}
+
 void recover(Actor& actor, Reporter& reporter) {
   State& state = actor.state;
-  if (state.poise_reset > 0 && --state.poise_reset == 0) state.poise = actor.archetype().poise;
+  if (runs_out(state.poise_reset)) state.poise = actor.archetype().poise;
   if (state.stun > 0) {
-    if (--state.stun == 0) reporter.add(RIPOSTE_EVENT_STUN_ENDED);
-  } else if (state.counter_ticks > 0 && --state.counter_ticks == 0 &&
-             (actor.is_idle() || actor.move().next == state.move)) {
+    if (runs_out(state.stun)) reporter.add(RIPOSTE_EVENT_STUN_ENDED);
+  } else if (runs_out(state.counter_ticks) && (actor.is_idle() || actor.move().next == state.move)) {
     state.outcomes &= format::outcome::any_contact;
   }
 }

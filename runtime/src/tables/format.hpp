@@ -165,7 +165,8 @@ struct Settings {
   uint8_t buffer_ages_in_hit_stop;
   uint8_t side_view;
   uint8_t timed_tag_capacity;
-  std::array<uint8_t, 3> reserved;
+  uint8_t reserved;
+  uint16_t buffer_ticks;  // the project's; each trigger has its own figure
 };
 
 struct Input {

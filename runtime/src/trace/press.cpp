@@ -96,7 +96,7 @@ class Weighing {
   void weigh_now(uint32_t frame, const std::optional<Choice>& choice) {
     const State& state = actor_.state;
     const uint32_t frozen = state.hit_stop;
-    const uint32_t stunned = state.held_by != RIPOSTE_NONE ? 1 : state.stun;
+    const uint32_t stunned = state.stun;
     if (actor_.is_idle()) {
       frozen + stunned == 0 ? weigh_open(frame, choice)
                             : weigh_wait(frozen + stunned, 0, {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_STUN});
@@ -106,30 +106,32 @@ class Weighing {
     const auto free_on = frame + static_cast<uint32_t>(uint64_t{stunned} * state.speed / whole_frame);
     const WindowEdges edges = edges_of(actor_, actor_.move(), guard, free_on);
     if (edges.opens != 0) {
-      const uint32_t wait = frozen + (std::max)(stunned, ticks_for(edges.opens - frame));
+      const uint32_t wait = frozen + (std::max)(stunned, ticks_until(edges.opens));
       const bool waits_for_stun = stunned > 0 && edges.opens == free_on;
-      wait == 0 ? weigh_open(frame, choice)
-                : weigh_wait(wait, edges.opens,
-                             {RIPOSTE_VERDICT_TOO_EARLY,
-                              waits_for_stun ? uint32_t{RIPOSTE_CAUSE_STUN} : uint32_t{RIPOSTE_CAUSE_WINDOW}});
+      wait == 0 && edges.opens == frame
+          ? weigh_open(frame, choice)
+          : weigh_wait(wait, edges.opens,
+                       {RIPOSTE_VERDICT_TOO_EARLY,
+                        waits_for_stun ? uint32_t{RIPOSTE_CAUSE_STUN} : uint32_t{RIPOSTE_CAUSE_WINDOW}});
     } else if (edges.closed != 0 && edges.closed < frame && (place_ == RIPOSTE_NONE || life_ == trigger_.buffer)) {
-      note(timing_nearness(edges.closed),
+      miss_.frame = frame;
+      note(timing_nearness(frame),
            {RIPOSTE_VERDICT_TOO_LATE, RIPOSTE_CAUSE_WINDOW, 0, ticks_for(frame - edges.closed)});
     }
   }
 
   // For a branch of what follows the current move.
-  void weigh_later(uint32_t frame) {
+  void weigh_later() {
     const State& state = actor_.state;
     const format::Move move = actor_.move();
-    uint32_t wait = ticks_for(move.length + 1U - frame);
+    uint32_t wait = ticks_until(move.length + 1U);
     uint32_t opens = 0;
     Obstacle obstacle{RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_MOVE_END, move.name};
     if (from_ != format::no_index) {
       opens = edges_of(actor_, actor_.move_at(from_), actor_.tables.get<format::Guard>(branch_.guard), 2).opens;
       if (opens == 0) return;
       // The buffer does not age on the tick that one move follows another.
-      wait += ticks_for(opens - 1) - 1;
+      wait = ticks_until(move.length + opens) - (std::min)(ticks_until(move.length + opens), 1U);
       obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_WINDOW};
     }
     if (state.stun >= wait) obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_STUN};
@@ -149,16 +151,31 @@ class Weighing {
     return false;
   }
 
-  [[nodiscard]] uint32_t ticks_for(uint32_t frames) const {
-    const uint64_t speed = (std::max)(actor_.state.speed, whole_frame / format::scale_unit);
-    return static_cast<uint32_t>(((uint64_t{frames} * whole_frame) + speed - 1) / speed);
+  // The speed is above 0 here.
+  [[nodiscard]] uint32_t ticks_to_cover(int64_t progress) const {
+    const int64_t speed = actor_.state.speed;
+    return static_cast<uint32_t>(std::clamp<int64_t>((progress + speed - 1) / speed, 0, INT32_MAX / 2));
+  }
+  [[nodiscard]] uint32_t ticks_for(uint32_t frames) const { return ticks_to_cover(int64_t{frames} * whole_frame); }
+  // After this tick or, in hit stop, after the first that moves.
+  [[nodiscard]] uint32_t ticks_until(uint32_t frame) const {
+    const State& state = actor_.state;
+    return ticks_to_cover(((int64_t{frame} - state.frame) * whole_frame) - state.progress -
+                          (state.hit_stop > 0 ? state.speed : 0));
   }
 
-  // An outcome may yet come, so it counts as met.
-  [[nodiscard]] Nearness timing_nearness(uint32_t frame) const {
-    return first_obstacle(actor_, branch_, {.move = from_, .frame = frame}, format::outcome::all, aim_)
-               ? Nearness::mistimed_and_shut
-               : Nearness::mistimed;
+  // Also notes what else shuts the branch on that frame. An outcome that may yet come does not count against it.
+  Nearness timing_nearness(uint32_t frame) {
+    const State& state = actor_.state;
+    const bool is_this_move = from_ == state.move;
+    const bool is_settled = is_this_move && (outcomes_by(actor_, state.frame + 1U) &
+                                             (format::outcome::any_contact | format::outcome::whiff)) != 0;
+    const auto obstacle = [&](uint8_t outcomes) {
+      return first_obstacle(actor_, branch_, {.move = from_, .frame = frame}, outcomes, aim_);
+    };
+    const auto also = obstacle(is_this_move ? outcomes_by(actor_, frame) : uint8_t{0});
+    if (also) miss_.also = *also;
+    return also && (is_settled || obstacle(format::outcome::all)) ? Nearness::mistimed_and_shut : Nearness::mistimed;
   }
 
   void weigh_wait(uint32_t wait, uint32_t frame, Obstacle obstacle) {
@@ -168,10 +185,8 @@ class Weighing {
     }
     const Nearness nearness = timing_nearness(frame);
     obstacle.amount = static_cast<uint32_t>(wait - life_);
-    // How long an execution will hold the fighter is not known here.
-    const bool is_curable =
-        place_ != RIPOSTE_NONE && nearness == Nearness::mistimed && actor_.state.held_by == RIPOSTE_NONE;
-    miss_.buffer = is_curable ? trigger_.buffer + obstacle.amount : 0;
+    miss_.buffer = place_ != RIPOSTE_NONE ? trigger_.buffer + obstacle.amount : 0;
+    miss_.has_own_buffer = trigger_.buffer != actor_.settings.buffer_ticks;
     note(nearness, obstacle);
   }
 
@@ -225,9 +240,16 @@ void weigh_tap(const Actor& actor, Press& press) {
 }
 
 void weigh_press(const Actor& actor, uint32_t frame, const std::optional<Choice>& choice, Press& press) {
+  press.is_waiting = false;
+  // Nothing says how long either will last.
+  if (actor.state.held_by != RIPOSTE_NONE || (actor.state.speed == 0 && !actor.is_idle())) {
+    press.note({.nearness = Nearness::mistimed_and_shut,
+                .obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_HELD_FAST},
+                .from = name_of_move(actor, actor.state.move)});
+    return;
+  }
   bool is_wanted = false;
   bool is_fresh = false;
-  press.is_waiting = false;
   const auto weigh_from = [&](uint16_t from, auto weigh) {
     for_each_candidate(actor, from, [&](const Choice& candidate) {
       Weighing weighing(actor, press, candidate, from);
@@ -244,7 +266,7 @@ void weigh_press(const Actor& actor, uint32_t frame, const std::optional<Choice>
     // A wrong trigger for a branch that is not yet a candidate is no news.
     weigh_from(follower_of(actor), [&](Weighing& weighing) {
       const Miss before = press.nearest;
-      weighing.matches() ? weighing.weigh_later(frame) : void(press.nearest = before);
+      weighing.matches() ? weighing.weigh_later() : void(press.nearest = before);
     });
   }
   press.has_expired = is_wanted && !is_fresh;

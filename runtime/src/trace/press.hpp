@@ -34,6 +34,13 @@ struct Miss {
   uint32_t buffer = 0;
   format::Text from = 0;
   format::Text to = 0;
+  bool has_own_buffer = false;
+  uint32_t frame = 0;
+  Obstacle also{RIPOSTE_VERDICT_FIRED, RIPOSTE_CAUSE_NONE};
+
+  [[nodiscard]] bool is_forecast() const {
+    return obstacle.verdict == RIPOSTE_VERDICT_TOO_EARLY && nearness >= Nearness::mistimed_and_shut;
+  }
 };
 
 // Names a buffered event, which moves about in the buffer.
@@ -55,7 +62,10 @@ struct Press {
   void note(const Miss& miss) {
     const bool is_smaller = miss.nearness == nearest.nearness && miss.obstacle.amount < nearest.obstacle.amount &&
                             (miss.obstacle.cause == nearest.obstacle.cause || miss.nearness <= Nearness::mistimed);
-    if (miss.nearness > nearest.nearness || is_smaller) nearest = miss;
+    // A later forecast for one branch knows more, such as a whiff or a hit stop.
+    const bool is_better_informed = miss.is_forecast() && nearest.is_forecast() && miss.from == nearest.from &&
+                                    miss.list == nearest.list && miss.branch == nearest.branch;
+    if (miss.nearness > nearest.nearness || is_smaller || is_better_informed) nearest = miss;
   }
   // The place in the buffer of the press or its release, or RIPOSTE_NONE.
   [[nodiscard]] uint32_t place(const State& state, bool of_release) const;

@@ -41,10 +41,16 @@ void give_verdict(const Actor& actor, const Press& press, Reporter& reporter) {
              .branch = miss.branch,
              .amount = miss.obstacle.amount,
              .buffer = miss.buffer,
+             .own_buffer = miss.has_own_buffer ? 1U : 0U,
+             .frame = miss.frame,
              .input = actor.tables.text(name),
              .from = actor.tables.text(miss.from),
              .to = actor.tables.text(miss.to),
-             .subject = actor.tables.text(miss.obstacle.subject)};
+             .subject = actor.tables.text(miss.obstacle.subject),
+             .also_verdict = miss.also.verdict,
+             .also_cause = miss.also.cause,
+             .also_amount = miss.also.amount,
+             .also_subject = actor.tables.text(miss.also.subject)};
   riposte_event& event = reporter.add(RIPOSTE_EVENT_PRESS_VERDICT, press.input, name);
   event.detail = verdict.verdict;
   event.verdict = &verdict;

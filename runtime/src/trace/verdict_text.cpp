@@ -45,25 +45,6 @@ class Sentence {
 
 std::string_view move_or_idle(const char* name) { return *name == '\0' ? "idle" : name; }
 
-void say_timing(const riposte_verdict& verdict, Sentence& sentence) {
-  const Ticks missed{verdict.amount};
-  if (verdict.verdict == RIPOSTE_VERDICT_TOO_LATE) {
-    sentence.say("came ", missed, " after ", verdict.from, "'s window to ", move_or_idle(verdict.to),
-                 " closed; keeping it open ", missed, " longer would catch it");
-    return;
-  }
-  if (verdict.cause == RIPOSTE_CAUSE_HELD) {
-    sentence.say("was let go ", missed, " too soon for ", move_or_idle(verdict.to),
-                 "; hold it longer, or lower the branch's \"held\"");
-    return;
-  }
-  sentence.say("expired ", missed, " before ");
-  if (verdict.cause == RIPOSTE_CAUSE_WINDOW) sentence.say(verdict.from, "'s window");
-  if (verdict.cause == RIPOSTE_CAUSE_MOVE_END) sentence.say(verdict.subject, " ended");
-  if (verdict.cause == RIPOSTE_CAUSE_STUN) sentence.say("the stun ended");
-  if (verdict.buffer != 0) sentence.say("; a buffer of ", verdict.buffer, " would catch it");
-}
-
 void say_outcomes(uint32_t outcomes, Sentence& sentence) {
   std::string_view separator = "it needs ";
   for (const char* name : {"a hit", "a blocked hit", "a parried hit", "a whiff", "its own block", "its own parry"}) {
@@ -78,7 +59,6 @@ void say_outcomes(uint32_t outcomes, Sentence& sentence) {
 
 void say_obstacle(const riposte_verdict& verdict, Sentence& sentence) {
   const bool is_blocked = verdict.verdict == RIPOSTE_VERDICT_BLOCKED;
-  sentence.say("could not start ", move_or_idle(verdict.to), ": ");
   switch (verdict.cause) {
     case RIPOSTE_CAUSE_DIRECTION:
       sentence.say("the stick was not in the branch's direction");
@@ -121,6 +101,36 @@ void say_obstacle(const riposte_verdict& verdict, Sentence& sentence) {
   }
 }
 
+void say_timing(const riposte_verdict& verdict, Sentence& sentence) {
+  const Ticks missed{verdict.amount};
+  if (verdict.cause == RIPOSTE_CAUSE_HELD_FAST) {
+    sentence.say("came while the fighter was held by an execution or a speed of 0");
+  } else if (verdict.cause == RIPOSTE_CAUSE_HELD) {
+    sentence.say("was let go ", missed, " too soon for ", move_or_idle(verdict.to));
+  } else if (verdict.verdict == RIPOSTE_VERDICT_TOO_LATE) {
+    sentence.say("came ", missed, " after ", verdict.from, "'s window to ", move_or_idle(verdict.to),
+                 " closed; keeping it open to frame ", verdict.frame, " would catch it");
+  } else {
+    sentence.say(verdict.buffer != 0 ? "expired " : "was let go ", missed, " before ");
+    if (verdict.cause == RIPOSTE_CAUSE_WINDOW) sentence.say(verdict.from, "'s window");
+    if (verdict.cause == RIPOSTE_CAUSE_MOVE_END) sentence.say(verdict.subject, " ended");
+    if (verdict.cause == RIPOSTE_CAUSE_STUN) sentence.say("the stun ended");
+  }
+  if (verdict.buffer != 0) {
+    sentence.say("; a buffer of ", verdict.buffer);
+    if (verdict.own_buffer != 0) sentence.say(" on the branch to ", move_or_idle(verdict.to));
+    sentence.say(" would catch it");
+  }
+  if (verdict.also_cause == RIPOSTE_CAUSE_NONE) return;
+  riposte_verdict also = verdict;
+  also.verdict = verdict.also_verdict;
+  also.cause = verdict.also_cause;
+  also.amount = verdict.also_amount;
+  also.subject = verdict.also_subject;
+  sentence.say(", but ");
+  say_obstacle(also, sentence);
+}
+
 void say_fate(const riposte_verdict& verdict, Sentence& sentence) {
   const std::string_view winner = move_or_idle(verdict.subject);
   if (verdict.verdict == RIPOSTE_VERDICT_FIRED) {
@@ -142,6 +152,7 @@ void say_fate(const riposte_verdict& verdict, Sentence& sentence) {
     sentence.say(verdict.cause == RIPOSTE_CAUSE_STOPPED ? "was still waiting when play stopped"
                                                         : "was flushed when the fighter was interrupted");
   } else if (verdict.branch != RIPOSTE_NONE) {
+    sentence.say("could not start ", move_or_idle(verdict.to), ": ");
     say_obstacle(verdict, sentence);
   } else if (verdict.cause == RIPOSTE_CAUSE_NONE) {
     sentence.say("found no branch out of ", move_or_idle(verdict.from));
