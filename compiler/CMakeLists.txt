@@ -64,6 +64,8 @@ riposte_layer(model USES riposte_source riposte_format SOURCES
     model/read_archetype.cpp
     model/read_branch.cpp
     model/read_combat_rules.cpp
+    model/read_cooperative.cpp
+    model/read_encounter.cpp
     model/read_hit.cpp
     model/read_layout.cpp
     model/read_list.cpp
@@ -72,13 +74,16 @@ riposte_layer(model USES riposte_source riposte_format SOURCES
     model/read_movesets.cpp
     model/read_settings.cpp
     model/read_skeleton.cpp
+    model/read_tactics.cpp
     model/read_weapon.cpp
     model/resolver.cpp
     model/scenario.cpp
+    model/tactics.cpp
     model/tags.cpp)
 
 riposte_layer(checks USES riposte_model SOURCES
     checks/animations.cpp
+    checks/attack_strings.cpp
     checks/contradictions.cpp
     checks/costs.cpp
     checks/cycles.cpp
@@ -88,8 +93,11 @@ riposte_layer(checks USES riposte_model SOURCES
     checks/move_graph.cpp
     checks/movement.cpp
     checks/open_frames.cpp
+    checks/partners.cpp
     checks/reachability.cpp
-    checks/reactions.cpp)
+    checks/reactions.cpp
+    checks/tactics.cpp
+    checks/tactics_users.cpp)
 
 riposte_layer(bake USES riposte_model SOURCES
     bake/bake.cpp
@@ -97,7 +105,8 @@ riposte_layer(bake USES riposte_model SOURCES
     bake/header.cpp
     bake/moveset_baker.cpp
     bake/property_baker.cpp
-    bake/table_writer.cpp)
+    bake/table_writer.cpp
+    bake/tactics_records.cpp)
 
 riposte_layer(driver USES riposte_checks riposte_bake SOURCES
     driver/compile.cpp)
@@ -109,7 +118,19 @@ riposte_layer(edit USES riposte_driver SOURCES
     edit/rename.cpp
     edit/rename_target.cpp)
 
-riposte_layer(play USES riposte_driver SOURCES
+riposte_layer(simulate USES riposte_driver SOURCES
+    simulate/arena_fight.cpp
+    simulate/arena_map.cpp
+    simulate/battle.cpp
+    simulate/battlefield.cpp
+    simulate/lane_battle.cpp
+    simulate/measures.cpp
+    simulate/simulation.cpp
+    simulate/simulation_json.cpp
+    simulate/simulation_text.cpp
+    simulate/tally.cpp)
+
+riposte_layer(play USES riposte_simulate SOURCES
     play/expectations.cpp
     play/junit.cpp
     play/player.cpp
@@ -131,7 +152,8 @@ riposte_layer(cli USES riposte_edit riposte_play riposte_review SOURCES
     cli/console.cpp
     cli/edit_commands.cpp
     cli/play_commands.cpp
-    cli/review_commands.cpp)
+    cli/review_commands.cpp
+    cli/simulate_command.cpp)
 
 add_executable(riposte cli/main.cpp)
 target_link_libraries(riposte PRIVATE riposte_cli CLI11::CLI11)

@@ -1,4 +1,5 @@
 set(riposte_runtime_sources
+    src/api/agent_api.cpp
     src/api/base_api.cpp
     src/api/clock_api.cpp
     src/api/combat_api.cpp
@@ -7,6 +8,7 @@ set(riposte_runtime_sources
     src/api/scene_api.cpp
     src/api/tables_api.cpp
     src/api/tracer_api.cpp
+    src/api/world_api.cpp
     src/combat/blow.cpp
     src/combat/detection.cpp
     src/combat/execution.cpp
@@ -31,12 +33,31 @@ set(riposte_runtime_sources
     src/geometry/sweep.cpp
     src/rollback/migration.cpp
     src/rollback/soundness.cpp
+    src/rollback/world_migration.cpp
+    src/rollback/world_soundness.cpp
     src/tables/checksum.cpp
     src/tables/load.cpp
     src/tables/soundness.cpp
+    src/tables/tactics_soundness.cpp
+    src/tactics/allies.cpp
+    src/tactics/attacks.cpp
+    src/tactics/input_string.cpp
+    src/tactics/orders.cpp
+    src/tactics/perception.cpp
+    src/tactics/plans.cpp
+    src/tactics/positioning.cpp
+    src/tactics/requests.cpp
+    src/tactics/squads.cpp
+    src/tactics/strafe.cpp
+    src/tactics/surroundings.cpp
+    src/tactics/tokens.cpp
+    src/tactics/walking.cpp
+    src/tactics/world_step.cpp
     src/trace/press.cpp
     src/trace/tracer.cpp
-    src/trace/verdict_text.cpp)
+    src/trace/verdict_text.cpp
+    src/world/grid.cpp
+    src/world/world.cpp)
 
 add_library(riposte_runtime STATIC ${riposte_runtime_sources})
 add_library(riposte::runtime ALIAS riposte_runtime)

@@ -5,6 +5,7 @@
 
 #include "bake/combat_records.hpp"
 #include "bake/moveset_baker.hpp"
+#include "bake/tactics_records.hpp"
 #include "riposte/riposte.hpp"
 
 namespace riposte::compiler {
@@ -38,7 +39,8 @@ void bake_weapon(const Weapon& weapon, const NameTable& types, TableWriter& writ
                                .blade_radius = weapon.blade_radius,
                                .damage_type = narrow_index(weapon.damage_type),
                                .sweeps = as_flag(weapon.sweeps),
-                               .reserved = 0});
+                               .is_ranged = as_flag(weapon.is_ranged),
+                               .cooperative = bake_cooperative(weapon.cooperative, writer)});
 }
 
 void bake_settings(const Project& project, const MovesetBaker& movesets, TableWriter& writer) {
@@ -88,6 +90,7 @@ std::string bake_tables(const Project& project) {
   for (const Moveset& moveset : project.movesets) movesets.bake(moveset);
   for (const Weapon& weapon : project.weapons) bake_weapon(weapon, names.weapon_types, writer, properties);
   bake_combat(project, writer, properties);
+  bake_tactics(project, writer);
   bake_settings(project, movesets, writer);
   std::string bytes = writer.finish();
   // A fault of ours must never replace a game's good tables.

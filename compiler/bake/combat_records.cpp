@@ -44,6 +44,9 @@ void bake_archetype(const Project& project, const Archetype& archetype, TableWri
   record.off_hand = narrow_index(archetype.off_hand);
   record.skeleton = narrow_index(archetype.skeleton);
   record.faction = narrow_index(archetype.faction);
+  record.tactics = narrow_index(archetype.tactics);
+  record.pool = writer.share(archetype.pool);
+  record.lane_unit = writer.share(archetype.lane_unit);
   writer.append(record);
 }
 

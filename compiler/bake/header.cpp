@@ -76,6 +76,10 @@ std::string header_text(const Project& project) {
   for (const Weapon& weapon : project.weapons) add_properties(weapon.properties);
   for (const Archetype& archetype : project.archetypes) add_properties(archetype.properties);
 
+  std::set<std::string_view> attacks;
+  for (const Tactics& tactics : project.tactics)
+    attacks.insert(tactics.attack_names.all().begin(), tactics.attack_names.all().end());
+
   const Vocabulary& names = project.names;
   // A macro may be defined twice with the same text, so the header needs no guard and two projects' headers can meet.
   return "/* Written by `riposte bake --header`. Pass these names to the runtime's lookups. */\n" +
@@ -83,8 +87,8 @@ std::string header_text(const Project& project) {
          macros("RESOURCE", names.resources.all()) + macros("WEAPONTYPE", names.weapon_types.all()) +
          macros("WEAPON", names.weapons.all()) + macros("SKELETON", names.skeletons.all()) +
          macros("FIGHTER", names.fighters.all()) + macros("FACTION", names.factions.all()) +
-         macros("MOVESET", names.movesets.all()) + macros("MOVE", moves) + macros("CUE", cues) +
-         macros("PROPERTY", properties);
+         macros("TACTICS", names.tactics.all()) + macros("ATTACK", attacks) + macros("MOVESET", names.movesets.all()) +
+         macros("MOVE", moves) + macros("CUE", cues) + macros("PROPERTY", properties);
 }
 
 }  // namespace riposte::compiler

@@ -12,6 +12,7 @@ void check_frames(const Project& project, Findings& findings);
 void check_costs(const Project& project, Findings& findings);
 void check_movement(const Project& project, Findings& findings);
 void check_reactions(const Project& project, Findings& findings);
+void check_tactics(const Project& project, Findings& findings);
 void check_cycles(const Project& project, Findings& findings);
 void check_impossible_branches(const Project& project, Findings& findings);
 void check_hidden_branches(const Project& project, Findings& findings);
@@ -23,6 +24,7 @@ inline void check_project(const Project& project, Findings& findings) {
   check_costs(project, findings);
   check_movement(project, findings);
   check_reactions(project, findings);
+  check_tactics(project, findings);
   check_cycles(project, findings);
   // In this order, so that a branch which cannot fire is not called hidden as well.
   check_impossible_branches(project, findings);

@@ -95,7 +95,7 @@ std::vector<Index> MoveGraph::depths_from(std::span<const Index> roots) const {
 std::vector<Index> MoveGraph::groups() const { return Grouper(*this, starts_.size() - 1).run(); }
 
 std::vector<Index> root_moves(const Moveset& moveset) {
-  std::vector<Index> roots;
+  std::vector<Index> roots = moveset.cooperative_moves;
   for (const List<Branch>* list : {&moveset.entry, &moveset.anywhere}) {
     for (const Branch& branch : *list) {
       if (branch.link.target != no_index) roots.push_back(branch.link.target);

@@ -36,7 +36,8 @@ class MoveGraph {
   std::vector<std::size_t> starts_;
 };
 
-// The moves that start without an edge: those of `entry`, `anywhere` and `reactions`, and the external ones.
+// The moves that start without an edge: those of `entry`, `anywhere`, `reactions` and cooperative records, and the
+// external ones.
 std::vector<Index> root_moves(const Moveset& moveset);
 
 }  // namespace riposte::compiler

@@ -18,7 +18,7 @@ std::vector<bool> reached_from(const Moveset& moveset, std::span<const Index> ro
 
 // Adds to `roots` the move that each misspelt name meant. False where a fault could hide a way to any move at all.
 bool add_meant_moves(const Moveset& moveset, std::vector<Index>& roots, Speller& speller) {
-  bool is_known = moveset.move_names.is_whole;
+  bool is_known = moveset.move_names.is_whole && !moveset.may_have_more_roots;
   const auto add_link = [&](const Link& link) {
     if (!link.is_unknown || !is_known) return;
     const auto meant = speller.nearest(link.written, moveset.move_names.all());

@@ -1,6 +1,7 @@
 // One function a command. Each throws UsageError for wrong usage or I/O.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "cli/console.hpp"
@@ -21,6 +22,11 @@ struct Options {
   std::string kind;
   std::string name;
   std::string new_name;
+  std::string tactics;
+  std::string strategy;
+  std::optional<uint32_t> runs;
+  std::optional<uint32_t> seed;
+  unsigned threads = 0;
   unsigned timeout = 120;
   bool strict = false;
   bool json = false;
@@ -34,6 +40,7 @@ Exit run_explain(const Options& options);
 
 Exit run_play(const Options& options);
 Exit run_test(const Options& options);
+Exit run_simulate(const Options& options);
 
 Exit run_inspect(const Options& options);
 Exit run_graph(const Options& options);

@@ -54,13 +54,15 @@ Exit run_fmt(const Options& options) {
 
 Exit run_rename(const Options& options) {
   const NameKind kind = kind_named(options.kind);
-  if ((!options.moveset.empty() && kind != NameKind::move) || (!options.skeleton.empty() && kind != NameKind::clip)) {
-    throw UsageError("--moveset is only for a move, and --skeleton only for a clip");
+  if ((!options.moveset.empty() && kind != NameKind::move) || (!options.skeleton.empty() && kind != NameKind::clip) ||
+      (!options.tactics.empty() && kind != NameKind::attack)) {
+    throw UsageError("--moveset is only for a move, --skeleton for a clip, and --tactics for an attack");
   }
-  const Renaming renaming = plan_rename(compile_folder(options.folder), {.kind = kind,
-                                                                         .old_name = options.name,
-                                                                         .new_name = options.new_name,
-                                                                         .scope = options.moveset + options.skeleton});
+  const Renaming renaming =
+      plan_rename(compile_folder(options.folder), {.kind = kind,
+                                                   .old_name = options.name,
+                                                   .new_name = options.new_name,
+                                                   .scope = options.moveset + options.skeleton + options.tactics});
   if (!renaming.refusal.empty()) {
     print_diagnostics(renaming.obstacles, options.folder);
     print(fmt::format("Nothing was renamed: {}.\n", renaming.refusal), stderr);

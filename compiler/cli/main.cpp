@@ -20,6 +20,7 @@ class CommandLine {
     add_authoring_commands();
     add_build_commands();
     add_play_commands();
+    add_simulate_command();
     app_.footer(
         "Examples:\n  riposte new my-game\n  riposte validate my-game\n  riposte bake my-game -o combat.rpb\n\n"
         "`riposte COMMAND --help` says more.\nExit status: 0 fine; 1 faults in content, tables or tests; 2 wrong usage "
@@ -86,7 +87,7 @@ class CommandLine {
     rename
         .add_option("KIND", options_.kind,
                     "move, moveset, weapon, skeleton, clip, fighter, input, tag, resource, weapon-type, faction, "
-                    "damage-type or armor-table")
+                    "damage-type, armor-table, tactics or attack")
         ->required();
     rename.add_option("OLD", options_.name, "Its name now")->required();
     rename.add_option("NEW", options_.new_name, "Its new name")->required();
@@ -94,6 +95,8 @@ class CommandLine {
     rename.add_option("--moveset", options_.moveset, "The move's moveset, where several have a move of that name")
         ->type_name("NAME");
     rename.add_option("--skeleton", options_.skeleton, "The clip's skeleton, where several have a clip of that name")
+        ->type_name("NAME");
+    rename.add_option("--tactics", options_.tactics, "The attack's tactics, where several have an attack of that name")
         ->type_name("NAME");
     rename.add_flag("--dry-run", options_.dry_run, "List the files, and change nothing");
   }
@@ -134,9 +137,9 @@ class CommandLine {
     play.add_flag("--json", options_.json, "Print JSON");
 
     CLI::App& test =
-        add("test", run_test, "Play scenarios, and judge each by what it expects",
+        add("test", run_test, "Play scenarios and encounters, and judge each by what it expects",
             "  riposte test\n  riposte test my-game --junit results.xml\n  riposte test scenarios/combo.scenario.json");
-    test.add_option("PATH", options_.folder, "A project, a folder in one, or one scenario (default: this folder)");
+    test.add_option("PATH", options_.folder, "A project, a folder in one, or one such file (default: this folder)");
     test.add_option("--junit", options_.junit, "Also write the results as JUnit XML")->type_name("FILE");
 
     CLI::App& graph = with_folder(
@@ -148,6 +151,29 @@ class CommandLine {
         ->type_name("FILE")
         ->required();
     graph.add_option("--timeout", options_.timeout, "How long Graphviz may take (default: 120)")->type_name("SECONDS");
+  }
+
+  void add_simulate_command() {
+    CLI::App& simulate =
+        add("simulate", run_simulate, "Play an encounter many times without a screen, and report its figures",
+            "  riposte simulate encounters/mob.encounter.json\n  riposte simulate encounters/mob.encounter.json --runs "
+            "1000 --seed 7 --json");
+    simulate
+        .add_option("ENCOUNTER", options_.file, "A NAME.encounter.json file; its project is found by looking upward")
+        ->required();
+    simulate.add_option("--runs", options_.runs, "How many fights, up to a million (default: the encounter's)")
+        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->type_name("N");
+    simulate
+        .add_option("--seed", options_.seed, "The first run's seed; each run takes the next (default: the encounter's)")
+        ->check(CLI::Range(int64_t{0}, int64_t{UINT32_MAX}).description(""))
+        ->type_name("S");
+    simulate.add_option("--strategy", options_.strategy, "Force one strategy on every fighter but the player")
+        ->check(CLI::IsMember({"solo", "cooperative", "timed_tier_one", "timed_tier_two"}));
+    simulate.add_option("--threads", options_.threads, "It never changes the result (default: every core)")
+        ->check(CLI::Range(1, 256).description(""))
+        ->type_name("N");
+    simulate.add_flag("--json", options_.json, "Print JSON");
   }
 
   CLI::App app_{"Riposte checks, bakes, plays and draws the combat of an action game.", "riposte"};

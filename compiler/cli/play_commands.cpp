@@ -15,37 +15,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Other scenarios and layouts cannot change the play, so their faults do not stop it.
+// Other scenarios, encounters and layouts cannot change the play, so their faults do not stop it.
 std::optional<std::string> bake_for(const fs::path& scenario) {
   const auto folder = find_project_above(scenario);
   if (!folder)
     throw UsageError(fmt::format("there is no {} in any folder above {}; to play without a project, give --tables",
                                  project_file_name, quote(scenario.string())));
   std::vector<SourceFile> files = read_project_files(*folder);
-  std::erase_if(files, [](const SourceFile& file) {
-    const auto kind = split_file_name(file.path).value_or(FileName{}).kind;
-    return kind == Kind::scenario || kind == Kind::layout;
-  });
+  std::erase_if(files, [](const SourceFile& file) { return !is_baked(file); });
   const Compilation compilation = compile(std::move(files));
   if (!compilation.has_errors()) return bake_tables(compilation.project);
   print_diagnostics(compilation.diagnostics, *folder);
   return std::nullopt;
 }
 
-// The project that a path is or lies in, and its files without the scenarios that lie elsewhere.
+// The project that a path is or lies in, and its files without the scenarios and encounters that lie elsewhere.
 std::pair<fs::path, std::vector<SourceFile>> files_to_test(const fs::path& path) {
   const auto above =
       fs::exists(path) && !fs::exists(path / project_file_name) ? find_project_above(path) : std::nullopt;
   if (!above) return {path, read_project_files(path)};
   const std::string chosen = (fs::absolute(path) / "").lexically_normal().lexically_relative(*above).generic_string();
   std::vector<SourceFile> files = read_project_files(*above);
-  const auto is_scenario = [](const SourceFile& file) {
-    return split_file_name(file.path).value_or(FileName{}).kind == Kind::scenario;
+  const auto is_played = [](const SourceFile& file) {
+    return is_test(split_file_name(file.path).value_or(FileName{}).kind);
   };
   std::erase_if(files,
-                [&](const SourceFile& file) { return is_scenario(file) && !(file.path + "/").starts_with(chosen); });
-  if (std::ranges::none_of(files, is_scenario))
-    throw UsageError(fmt::format("{} is no scenario, and holds none", quote(path.string())));
+                [&](const SourceFile& file) { return is_played(file) && !(file.path + "/").starts_with(chosen); });
+  if (std::ranges::none_of(files, is_played))
+    throw UsageError(fmt::format("{} is no scenario or encounter, and holds none", quote(path.string())));
   return {*above, std::move(files)};
 }
 
@@ -109,8 +106,14 @@ Exit run_test(const Options& options) {
   const std::size_t skipped = count_status(results, Status::skipped);
   print(fmt::format("{} passed, {} failed{}\n", count_status(results, Status::passed), failed,
                     skipped == 0 ? "" : fmt::format(", {} skipped", skipped)));
-  if (results.empty()) print("The project has no NAME.scenario.json files.\n");
-  if (count_status(results, Status::failed) > 0) print("`riposte play FILE` shows a scenario tick by tick.\n");
+  if (results.empty()) print("The project has no NAME.scenario.json or NAME.encounter.json files.\n");
+  const auto has_failed = [&](Kind kind) {
+    return std::ranges::any_of(results, [&](const TestResult& each) {
+      return each.status == Status::failed && split_file_name(each.file).value_or(FileName{}).kind == kind;
+    });
+  };
+  if (has_failed(Kind::scenario)) print("`riposte play FILE` shows a scenario tick by tick.\n");
+  if (has_failed(Kind::encounter)) print("`riposte simulate FILE` shows all of an encounter's figures.\n");
   const std::string_view name = compilation.project.settings.name;
   if (!options.junit.empty()) write_file(options.junit, junit_text(name.empty() ? "riposte" : name, results));
   return failed == 0 ? Exit::fine : Exit::faults;

@@ -10,7 +10,7 @@ struct RenameRequest {
   NameKind kind;
   std::string old_name;
   std::string new_name;
-  std::string scope = {};  // a move's moveset or a clip's skeleton; needed only where several have that name
+  std::string scope = {};  // the moveset, skeleton or tactics; needed only where several have that name
 };
 
 struct Renaming {
@@ -20,10 +20,10 @@ struct Renaming {
   std::vector<Diagnostic> obstacles;
 };
 
-inline constexpr std::array<NameKind, 13> renamable_kinds{
-    NameKind::move,    NameKind::moveset,     NameKind::weapon,     NameKind::skeleton,    NameKind::clip,
-    NameKind::input,   NameKind::tag,         NameKind::resource,   NameKind::weapon_type, NameKind::fighter,
-    NameKind::faction, NameKind::damage_type, NameKind::armor_table};
+inline constexpr std::array<NameKind, 15> renamable_kinds{
+    NameKind::move,    NameKind::moveset,     NameKind::weapon,      NameKind::skeleton,    NameKind::clip,
+    NameKind::input,   NameKind::tag,         NameKind::resource,    NameKind::weapon_type, NameKind::fighter,
+    NameKind::faction, NameKind::damage_type, NameKind::armor_table, NameKind::tactics,     NameKind::attack};
 
 // Throws UsageError where the old name is not found or is ambiguous, or the new one is ill-formed or taken.
 Renaming plan_rename(const Compilation& compilation, const RenameRequest& request);

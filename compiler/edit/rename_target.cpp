@@ -23,15 +23,20 @@ std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
   const Vocabulary& names = project.names;
   for (const NameTable* table :
        {&names.inputs, &names.tags, &names.resources, &names.weapon_types, &names.movesets, &names.weapons,
-        &names.skeletons, &names.fighters, &names.factions, &names.damage_types, &names.armor_tables})
+        &names.skeletons, &names.fighters, &names.factions, &names.damage_types, &names.armor_tables, &names.tactics})
     consider({}, *table);
   for (const Index index : project.parents_first)
     consider(project.movesets[index].name, project.movesets[index].move_names);
   for (const Skeleton& skeleton : project.skeletons) consider(skeleton.name, skeleton.clip_names);
+  for (Index index = 0; index < names.tactics.size(); ++index)
+    consider(names.tactics[index], project.tactics[index].attack_names);
   return scopes;
 }
 
-std::string_view scope_noun(NameKind kind) { return kind == NameKind::move ? "moveset" : "skeleton"; }
+std::string_view scope_noun(NameKind kind) {
+  if (kind == NameKind::attack) return "tactics";
+  return kind == NameKind::move ? "moveset" : "skeleton";
+}
 
 [[noreturn]] void fail_to_find(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
   throw UsageError(
@@ -59,7 +64,7 @@ std::string_view find_declaration(std::span<const Scope> scopes, const RenameReq
     fail_to_find(noun, request.scope, scope_names);
   if (homes.empty()) fail_to_find(noun_of(request.kind), request.old_name, known);
   if (homes.size() > 1) {
-    throw UsageError(fmt::format("the {0}s {1} each have a {2} {3}; say which with --{0}", noun, listed(homes, "and"),
+    throw UsageError(fmt::format("{1} each have their own {2} {3}; say which with --{0}", noun, listed(homes, "and"),
                                  noun_of(request.kind), quote(request.old_name)));
   }
   return found;

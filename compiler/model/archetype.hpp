@@ -1,13 +1,17 @@
 #pragma once
 
-#include "model/moveset.hpp"
+#include "model/tactics.hpp"
 
 namespace riposte::compiler {
 
 // A NAME.fighter.json.
 struct Archetype {
+  Value source;
   std::string_view name;
   format::Archetype figures{};  // its numbers alone
+  format::Pool pool{};
+  format::LaneUnit lane_unit{};
+  Index tactics = no_index;
   Index weapon = no_index;
   Index off_hand = no_index;
   Index skeleton = no_index;

@@ -1,7 +1,7 @@
 // Skeletons, weapons, and the clip that each move plays.
 #pragma once
 
-#include "model/moveset.hpp"
+#include "model/tactics.hpp"
 
 namespace riposte::compiler {
 
@@ -84,6 +84,9 @@ struct Weapon {
   bool sweeps = false;
   int32_t reach = 0;  // in format::centimetre, as is the next
   int32_t blade_radius = 0;
+  bool is_ranged = false;
+  const Cooperative* cooperative = nullptr;
+  bool is_sound = true;  // nothing in its file breaks the schema
 };
 
 }  // namespace riposte::compiler

@@ -204,6 +204,8 @@ struct Moveset {
   List<Branch> entry;
   List<Branch> anywhere;
   List<Reaction> reactions;
+  std::vector<Index> cooperative_moves;  // the slots that weapons' cooperative records name
+  bool may_have_more_roots = false;      // a fault hides what such a record names
 
   // `in moveset "katana"`.
   [[nodiscard]] std::string scope() const { return "in moveset " + quote(name); }

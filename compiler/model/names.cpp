@@ -15,7 +15,8 @@ unsigned char lower(char letter) {
 
 bool is_file_stem(NameKind kind) {
   return kind == NameKind::moveset || kind == NameKind::weapon || kind == NameKind::skeleton ||
-         kind == NameKind::fighter || kind == NameKind::scenario || kind == NameKind::layout;
+         kind == NameKind::fighter || kind == NameKind::tactics || kind == NameKind::scenario ||
+         kind == NameKind::encounter || kind == NameKind::layout;
 }
 
 // Windows reserves these whatever extension follows.

@@ -33,11 +33,15 @@ enum class NameKind : uint8_t {
   fighter,
   faction,
   damage_type,
-  armor_table
+  armor_table,
+  tactics,
+  attack,
+  encounter
 };
-inline constexpr std::array<std::string_view, 18> name_kind_nouns{
-    "input",   "tag",      "resource", "weapon type", "moveset", "move",    "weapon",  "skeleton",    "clip",
-    "section", "scenario", "layout",   "property",    "cue",     "fighter", "faction", "damage type", "armor table"};
+inline constexpr std::array<std::string_view, 21> name_kind_nouns{
+    "input",    "tag",     "resource",    "weapon type", "moveset", "move",     "weapon",
+    "skeleton", "clip",    "section",     "scenario",    "layout",  "property", "cue",
+    "fighter",  "faction", "damage type", "armor table", "tactics", "attack",   "encounter"};
 constexpr std::string_view noun_of(NameKind kind) { return name_kind_nouns.at(static_cast<std::size_t>(kind)); }
 
 bool names_match(std::string_view left, std::string_view right);
@@ -86,6 +90,7 @@ struct Vocabulary {
   NameTable weapons{NameKind::weapon};
   NameTable skeletons{NameKind::skeleton};
   NameTable fighters{NameKind::fighter};
+  NameTable tactics{NameKind::tactics};
   NameTable factions{NameKind::faction};
   NameTable damage_types{NameKind::damage_type};
   NameTable armor_tables{NameKind::armor_table};

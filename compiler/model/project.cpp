@@ -7,10 +7,12 @@
 #include "diagnostics/wording.hpp"
 #include "model/link_scenario.hpp"
 #include "model/read_archetype.hpp"
+#include "model/read_encounter.hpp"
 #include "model/read_layout.hpp"
 #include "model/read_movesets.hpp"
 #include "model/read_settings.hpp"
 #include "model/read_skeleton.hpp"
+#include "model/read_tactics.hpp"
 #include "model/read_weapon.hpp"
 
 namespace riposte::compiler {
@@ -28,7 +30,7 @@ std::vector<const Document*> declare_files(const Documents& documents, Kind kind
                             fmt::format("the {} {} is also declared by {}", name_of(kind), quote(document->name),
                                         quote(declared[first]->path)),
                             "rename one of the files; neither folders nor case tell two names apart");
-    } else if (table.size() == format::no_index && kind != Kind::scenario) {
+    } else if (table.size() == format::no_index && !is_test(kind)) {
       resolver.findings.add(Code::limit, {.document = document.get()},
                             fmt::format("the project has more than 65,535 {}s", name_of(kind)), "split the project");
       table.is_whole = false;
@@ -72,15 +74,21 @@ Project read_project(Documents documents, Findings& findings) {
   read_movesets(files(Kind::moveset, project.names.movesets), reading);
   for (const Document* document : files(Kind::weapon, project.names.weapons))
     project.weapons.push_back(read_weapon(*document, reading));
+  for (const Document* document : files(Kind::tactics, project.names.tactics))
+    project.tactics.push_back(read_tactics(*document, reading));
+  project.tactics.push_back(stock_tactics(reading));
   for (const Document* document : files(Kind::fighter, project.names.fighters))
     project.archetypes.push_back(read_archetype(*document, reading));
-  project.archetypes.push_back(stock_archetype());
+  project.archetypes.push_back(stock_archetype(reading));
 
   NameTable scenarios(NameKind::scenario);
   for (const Document* document : files(Kind::scenario, scenarios)) {
     project.scenarios.push_back(read_scenario(*document, project.names, resolver));
     link_scenario(project, project.scenarios.back(), resolver);
   }
+  NameTable encounters(NameKind::encounter);
+  for (const Document* document : files(Kind::encounter, encounters))
+    project.encounters.push_back(read_encounter(*document, reading));
   NameTable layouts(NameKind::layout);
   for (const Document* document : files(Kind::layout, layouts)) read_layout(*document, project, resolver);
   return project;

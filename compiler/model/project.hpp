@@ -6,7 +6,7 @@
 
 #include "model/archetype.hpp"
 #include "model/armory.hpp"
-#include "model/scenario.hpp"
+#include "model/encounter.hpp"
 
 namespace riposte::compiler {
 
@@ -59,11 +59,18 @@ struct Project {
   std::vector<uint64_t> allies;  // of each faction, a bit a faction
   std::vector<std::vector<format::Armor>> armor_tables;
   std::vector<Archetype> archetypes;  // and after the named ones, that of a file which says nothing
+  std::vector<Tactics> tactics;       // likewise
   std::vector<Scenario> scenarios;
+  std::vector<Encounter> encounters;
   std::vector<Reference> references;
 
   // Whether owning `tag` satisfies a test for `test`.
   [[nodiscard]] bool satisfies(Index tag, Index test) const { return test <= tag && tag <= last_descendant[test]; }
+
+  // Either faction may be no_index.
+  [[nodiscard]] bool are_allies(Index left, Index right) const {
+    return left != no_index && right != no_index && (allies[left] >> right & 1U) != 0;
+  }
 
   // What a pair of weapons fights with; `off_hand` may be no_index. Null where a fault leaves it unknown.
   [[nodiscard]] const Grip* grip_of(Index weapon, Index off_hand) const;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "model/ordering.hpp"
 #include "model/units.hpp"
 
 namespace riposte::compiler {
@@ -21,6 +22,25 @@ format::Archetype read_figures(const Value& root) {
   figures.radius = length_of(root["radius"]);
   figures.height = length_of(root["height"]);
   return figures;
+}
+
+format::Pool read_pool(const Value& source, uint16_t tick_rate) {
+  return {.tokens = source["tokens"].integer<uint32_t>(),
+          .engagements = source["engagements"].integer<uint32_t>(),
+          .gap = ticks_of(source["gap"], tick_rate),
+          .lease = ticks_of(source["lease"], tick_rate),
+          .holder_cooldown = ticks_of(source["holder_cooldown"], tick_rate),
+          .reserve_after = ticks_of(source["reserve_after"], tick_rate),
+          .request_timeout = ticks_of(source["request_timeout"], tick_rate)};
+}
+
+format::LaneUnit read_lane_unit(const Value& source, const Reading& reading) {
+  check_order(source["start_stock"], source["max_stock"], true, "it would start with more than it can have",
+              reading.resolver.findings);
+  return {.power = source["power"].integer<uint32_t>(),
+          .cooldown = ticks_of(source["cooldown"], reading.project.settings.tick_rate),
+          .max_stock = source["max_stock"].integer<uint32_t>(),
+          .start_stock = source["start_stock"].integer<uint32_t>()};
 }
 
 void check_loadout(const Value& root, const Archetype& archetype, const Reading& reading) {
@@ -53,8 +73,12 @@ Archetype read_archetype(const Document& document, const Reading& reading) {
   const Vocabulary& names = reading.project.names;
   Resolver& resolver = reading.resolver;
   const Value root(document);
-  Archetype archetype{.name = document.name,
+  Archetype archetype{.source = root,
+                      .name = document.name,
                       .figures = read_figures(root),
+                      .pool = read_pool(root["pool"], reading.project.settings.tick_rate),
+                      .lane_unit = read_lane_unit(root["lane"], reading),
+                      .tactics = resolver.resolve(names.tactics, root["tactics"]),
                       .weapon = resolver.resolve(names.weapons, root["weapon"]),
                       .off_hand = resolver.resolve(names.weapons, root["off_hand"]),
                       .skeleton = resolver.resolve(names.skeletons, root["skeleton"]),
@@ -69,8 +93,15 @@ Archetype read_archetype(const Document& document, const Reading& reading) {
   return archetype;
 }
 
-Archetype stock_archetype() {
-  return {.name = "", .figures = read_figures(Value(*load_document({.path = "", .text = "{}"}, Kind::fighter)))};
+Archetype stock_archetype(const Reading& reading) {
+  const auto document = load_document({.path = "", .text = "{}"}, Kind::fighter);
+  reading.project.storage.push_back(document);
+  const Value root(*document);
+  return {.source = root,
+          .name = "",
+          .figures = read_figures(root),
+          .pool = read_pool(root["pool"], reading.project.settings.tick_rate),
+          .lane_unit = read_lane_unit(root["lane"], reading)};
 }
 
 std::optional<std::string> skeleton_gap(const Project& project, const Grip& grip, Index weapon, Index skeleton) {

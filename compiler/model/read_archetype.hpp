@@ -4,11 +4,11 @@
 
 namespace riposte::compiler {
 
-// The weapons must have been read.
+// The weapons and tactics must have been read.
 Archetype read_archetype(const Document& document, const Reading& reading);
 
 // Of a file that says nothing.
-Archetype stock_archetype();
+Archetype stock_archetype(const Reading& reading);
 
 // Where the grip has clips, but none for this skeleton: says so, naming the weapon.
 std::optional<std::string> skeleton_gap(const Project& project, const Grip& grip, Index weapon, Index skeleton);

@@ -1,6 +1,7 @@
 #include "model/read_weapon.hpp"
 
 #include "model/read_animations.hpp"
+#include "model/read_cooperative.hpp"
 #include "model/units.hpp"
 
 namespace riposte::compiler {
@@ -19,6 +20,8 @@ Weapon read_weapon(const Document& document, const Reading& reading) {
   weapon.sweeps = root["sweeps"].flag();
   weapon.reach = length_of(root["reach"]);
   weapon.blade_radius = length_of(root["blade_radius"]);
+  weapon.is_ranged = root["style"].text() == "ranged";
+  weapon.is_sound = root.is_sound();
   weapon.has_every_pair = root["dual_wield"].is_sound();
 
   // The weapon's own map also serves the moves of its rows.
@@ -26,6 +29,7 @@ Weapon read_weapon(const Document& document, const Reading& reading) {
   std::vector<Index> movesets{weapon.alone.moveset};
   for (const Value& row : rows) movesets.push_back(resolver.resolve(names.movesets, row["moveset"]));
   if (root["dual_wield"].is_broken()) movesets.push_back(no_index);
+  weapon.cooperative = read_cooperative(root["cooperative"], movesets, reading);
   const AnimationMap own = read_animation_map(root["animations"], movesets, reading);
   const auto bind = [&](Grip& grip, const AnimationMap& first, const AnimationMap& fallback, Place home) {
     grip.has_every_skeleton = first.is_whole && fallback.is_whole;

@@ -26,6 +26,8 @@ std::string how_to_declare(NameKind kind, std::string_view name) {
     }
     case NameKind::move:
       return R"(add it to the moveset's "moves")";
+    case NameKind::attack:
+      return R"(add it to "attacks" there)";
     case NameKind::clip:
       return R"(add it to the skeleton's "clips")";
     case NameKind::section:

@@ -10,35 +10,12 @@ namespace riposte::compiler {
 namespace {
 
 using Action = ScriptStep::Action;
-constexpr auto action_keys = ScriptStep::action_keys;
 
 Index read_subject(Action action, const Value& value, const Vocabulary& names, Resolver& resolver) {
   if (action > Action::remove_tag) return no_index;
   if (action != Action::stick) return resolver.resolve(action < Action::stick ? names.inputs : names.tags, value);
   const auto direction = read_direction(value, names, resolver.findings);
   return direction ? static_cast<Index>(*direction) : no_index;
-}
-
-std::optional<ScriptStep> read_step(const Value& source, const Vocabulary& names, Resolver& resolver) {
-  std::vector<ScriptStep> actions;
-  for (std::size_t index = 0; index < action_keys.size(); ++index) {
-    const Value value = source[action_keys.at(index)];
-    if (!value.is_given()) continue;
-    const auto action = static_cast<Action>(index);
-    actions.push_back({.tick = source["tick"].integer<uint32_t>(),
-                       .action = action,
-                       .subject = read_subject(action, value, names, resolver),
-                       .value = value});
-  }
-  if (actions.size() == 1) return actions.front();
-  if (actions.size() > 1) {
-    resolver.findings.add(Code::schema, source.place(), "this step has more than one action, so their order is unclear",
-                          "write one step for each, with the same tick");
-  } else if (source.is_sound()) {
-    resolver.findings.add(Code::schema, source.place(), "this step has no action",
-                          fmt::format("add one of {}", fmt::join(action_keys, ", ")));
-  }
-  return std::nullopt;
 }
 
 uint8_t read_dummy(std::string_view answer) {
@@ -74,7 +51,8 @@ Side read_side(const Value& source, uint32_t ticks, const Vocabulary& names, Res
             .off_hand = resolver.resolve(names.weapons, source["off_hand"]),
             .skeleton = resolver.resolve(names.skeletons, source["skeleton"])};
   for (const Value& written : source["script"].items()) {
-    if (const auto step = read_step(written, names, resolver)) side.script.push_back(*step);
+    if (const auto step = read_script_step(written, ScriptStep::action_keys, names, resolver))
+      side.script.push_back(*step);
   }
   std::ranges::stable_sort(side.script, {}, &ScriptStep::tick);
   const auto late = std::ranges::upper_bound(side.script, ticks, {}, &ScriptStep::tick);
@@ -89,6 +67,31 @@ Side read_side(const Value& source, uint32_t ticks, const Vocabulary& names, Res
 }
 
 }  // namespace
+
+std::optional<ScriptStep> read_script_step(const Value& source, std::span<const std::string_view> keys,
+                                           const Vocabulary& names, Resolver& resolver) {
+  std::vector<ScriptStep> actions;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const Value value = source[keys[index]];
+    if (keys[index].empty() || !value.is_given()) continue;
+    const auto action = static_cast<Action>(index);
+    actions.push_back({.tick = source["tick"].integer<uint32_t>(),
+                       .action = action,
+                       .subject = read_subject(action, value, names, resolver),
+                       .value = value});
+  }
+  if (actions.size() == 1) return actions.front();
+  if (actions.size() > 1) {
+    resolver.findings.add(Code::schema, source.place(), "this step has more than one action, so their order is unclear",
+                          "write one step for each, with the same tick");
+  } else if (source.is_sound()) {
+    std::vector<std::string_view> offered(keys.begin(), keys.end());
+    std::erase(offered, "");
+    resolver.findings.add(Code::schema, source.place(), "this step has no action",
+                          fmt::format("add one of {}", fmt::join(offered, ", ")));
+  }
+  return std::nullopt;
+}
 
 Scenario read_scenario(const Document& document, const Vocabulary& names, Resolver& resolver) {
   const Value root(document);

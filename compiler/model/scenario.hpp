@@ -37,6 +37,10 @@ struct Scenario {
   std::vector<Side> sides;  // the fighter, and then any opponent
 };
 
+// `keys` spells each action, and is empty for one that is not on offer. Nothing where the step has none, or several.
+std::optional<ScriptStep> read_script_step(const Value& source, std::span<const std::string_view> keys,
+                                           const Vocabulary& names, Resolver& resolver);
+
 // The names may be a project's or those of baked tables. Moves are left as names.
 Scenario read_scenario(const Document& document, const Vocabulary& names, Resolver& resolver);
 

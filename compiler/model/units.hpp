@@ -1,7 +1,9 @@
 // A designer's figures in the units of the tables. The schemas' bounds make them fit.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "source/value.hpp"
 #include "tables/format.hpp"
@@ -13,6 +15,14 @@ inline int32_t in_units(const Value& figure, int32_t unit) {
 }
 inline int32_t length_of(const Value& centimetres) { return in_units(centimetres, format::centimetre); }
 inline int32_t angle_of(const Value& degrees) { return in_units(degrees, format::degree); }
+// A time above zero is at least one tick.
+inline uint32_t ticks_of(const Value& seconds, uint16_t tick_rate) {
+  return static_cast<uint32_t>(std::max(in_units(seconds, tick_rate), seconds.number() > 0 ? 1 : 0));
+}
+// The place of a word among the choices that its schema gives.
+inline uint32_t place_among(std::span<const std::string_view> words, const Value& word) {
+  return static_cast<uint32_t>(std::ranges::find(words, word.text()) - words.begin());
+}
 inline uint32_t scale_of(const Value& factor) { return static_cast<uint32_t>(in_units(factor, format::scale_unit)); }
 
 }  // namespace riposte::compiler

@@ -1,10 +1,9 @@
 #include "play/player.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
-#include "geometry/fixed.hpp"
+#include "model/scripted_stick.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -107,7 +106,7 @@ class Player {
       case Action::release:
         return fighter.release(step.subject);
       case Action::stick:
-        return tilt_stick(side, step.subject);
+        return tilt_stick(fighter, tables_, step.subject, trace_.at_start[side].yaw);
       case Action::add_tag:
         return fighter.add_tag(step.subject);
       case Action::remove_tag:
@@ -124,19 +123,6 @@ class Player {
         return fighter.place(point_of(step.value), fighter.info().yaw);
     }
     return RIPOSTE_INVALID_ARGUMENT;
-  }
-
-  // The runtime's own trigonometry, so that a scenario is the same with any C library.
-  riposte_status tilt_stick(uint32_t side, Index direction) {
-    const double yaw = trace_.at_start[side].yaw;
-    if (direction == static_cast<Index>(format::Direction::neutral)) return fighters_[side].set_stick(0, 0, yaw);
-    const bool side_view = tables_.info().side_view != 0;
-    const int64_t turn = int64_t{direction} * 45 * format::degree;
-    runtime::Vector tilt = runtime::direction_at(turn + (side_view ? 0 : runtime::to_fixed(yaw, format::degree)));
-    // Seen from the side, a turn to the right is a turn downward.
-    if (side_view) tilt = {yaw > 90 && yaw < 270 ? -tilt.x : tilt.x, -tilt.y, 0};
-    return fighters_[side].set_stick(static_cast<double>(tilt.x) / runtime::unit_length,
-                                     static_cast<double>(tilt.y) / runtime::unit_length, yaw);
   }
 
   void answer_with_dummy(Fighter& fighter, const riposte_event& hit) {
@@ -190,8 +176,8 @@ Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watche
 }
 
 riposte_vector point_of(const Value& point) {
-  const Json& pair = *point.node_or_default();
-  return {.x = pair.front().get<double>(), .y = pair.back().get<double>(), .z = 0};
+  const auto [x, y] = point.pair();
+  return {.x = x, .y = y, .z = 0};
 }
 
 }  // namespace riposte::compiler

@@ -8,6 +8,7 @@
 #include "diagnostics/render.hpp"
 #include "diagnostics/wording.hpp"
 #include "play/expectations.hpp"
+#include "simulate/simulation.hpp"
 #include "source/locate.hpp"
 
 namespace riposte::compiler {
@@ -35,6 +36,20 @@ void judge(const Tables& tables, const Scenario& scenario, std::string_view fold
   }
 }
 
+void judge(const Project& project, const Tables& tables, const Encounter& encounter, TestResult& result) {
+  if (Value(*encounter.document)["expect"].members().empty()) {
+    result.status = Status::skipped;
+    result.summary = "it expects nothing";
+    return;
+  }
+  const std::vector<std::string> missed =
+      missed_bounds(simulate(project, tables, encounter, {.runs = encounter.runs, .seed = encounter.seed}));
+  if (missed.empty()) return;
+  result.status = Status::failed;
+  result.summary = missed.front();
+  for (const std::string& line : std::span(missed).subspan(1)) result.detail += fmt::format("  also, {}\n", line);
+}
+
 }  // namespace
 
 std::vector<TestResult> test_scenarios(const Compilation& compilation, std::string_view folder) {
@@ -42,16 +57,16 @@ std::vector<TestResult> test_scenarios(const Compilation& compilation, std::stri
   std::vector<Diagnostic> errors;
   std::ranges::copy_if(compilation.diagnostics, std::back_inserter(errors),
                        [](const Diagnostic& each) { return each.severity == Severity::error; });
-  std::map<std::string_view, std::vector<Diagnostic>> errors_by_scenario;
+  std::map<std::string_view, std::vector<Diagnostic>> errors_by_test;
   for (const Diagnostic& error : errors) {
     const auto name = split_file_name(error.file);
-    if (!name || name->kind != Kind::scenario) {
+    if (!name || !is_test(name->kind)) {
       TestResult result{.name = "validate", .file = std::string(project_file_name)};
       set_faulty(result, errors, folder);
       result.summary = fmt::format("no scenario ran, because the project has {}", counted(errors.size(), "error"));
       return {result};
     }
-    errors_by_scenario[error.file].push_back(error);
+    errors_by_test[error.file].push_back(error);
   }
 
   const std::string bytes = bake_tables(project);
@@ -59,11 +74,16 @@ std::vector<TestResult> test_scenarios(const Compilation& compilation, std::stri
 
   std::vector<TestResult> results;
   for (const Scenario& scenario : project.scenarios) {
-    if (errors_by_scenario.contains(scenario.document->path)) continue;
+    if (errors_by_test.contains(scenario.document->path)) continue;
     judge(tables, scenario, folder,
           results.emplace_back(TestResult{.name = scenario.document->name, .file = scenario.document->path}));
   }
-  for (const auto& [file, its_errors] : errors_by_scenario) {
+  for (const Encounter& encounter : project.encounters) {
+    if (errors_by_test.contains(encounter.document->path)) continue;
+    judge(project, tables, encounter,
+          results.emplace_back(TestResult{.name = encounter.document->name, .file = encounter.document->path}));
+  }
+  for (const auto& [file, its_errors] : errors_by_test) {
     set_faulty(results.emplace_back(
                    TestResult{.name = split_file_name(file).value_or(FileName{}).name, .file = std::string(file)}),
                its_errors, folder);

@@ -1,4 +1,4 @@
-// Runs a project's scenarios and judges them by their `expect`.
+// Runs a project's scenarios and encounters, and judges them by their `expect`.
 #pragma once
 
 #include "driver/compile.hpp"
@@ -15,7 +15,7 @@ struct TestResult {
   std::string detail = {};
 };
 
-// Where content other than scenarios has errors, nothing can be baked, and the one result says so.
+// Where content other than these has errors, nothing can be baked, and the one result says so.
 // `folder` goes before the files that diagnostics name.
 std::vector<TestResult> test_scenarios(const Compilation& compilation, std::string_view folder);
 

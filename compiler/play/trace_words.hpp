@@ -12,8 +12,8 @@ namespace riposte::compiler {
 
 // Each by the value of its RIPOSTE_* constant.
 inline constexpr std::array<std::string_view, 4> pairing_names{"single", "paired", "swapped", "incompatible"};
-inline constexpr std::array<std::string_view, 8> start_names{"entry", "branch",   "anywhere", "next",
-                                                             "host",  "approach", "reaction", "migration"};
+inline constexpr std::array<std::string_view, 9> start_names{"entry",    "branch",   "anywhere",  "next",   "host",
+                                                             "approach", "reaction", "migration", "tactics"};
 inline constexpr std::array<std::string_view, 5> end_names{"finished", "branch", "host", "contact", "migration"};
 inline constexpr std::array<std::string_view, 12> verdict_names{
     "fired",        "too_early",     "too_late", "missing_tag", "blocked", "cannot_pay",

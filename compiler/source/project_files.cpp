@@ -25,6 +25,11 @@ std::optional<FileName> split_file_name(std::string_view path) {
   return parts;
 }
 
+bool is_baked(const SourceFile& file) {
+  const std::optional<Kind> kind = split_file_name(file.path).value_or(FileName{}).kind;
+  return !is_test(kind) && kind != Kind::layout;
+}
+
 std::optional<Kind> misspelt_kind(const FileName& name) {
   const auto nearest = name.kind ? std::nullopt : Speller().nearest(name.kind_text, std::span(kind_names).subspan(1));
   if (!nearest || !nearest->is_close) return std::nullopt;

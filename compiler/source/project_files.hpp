@@ -14,9 +14,11 @@ namespace riposte::compiler {
 inline constexpr std::string_view project_file_name = "riposte.json";
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 
-enum class Kind : uint8_t { project, moveset, weapon, skeleton, fighter, scenario, layout };
-inline constexpr std::array<std::string_view, 7> kind_names{"project", "moveset",  "weapon", "skeleton",
-                                                            "fighter", "scenario", "layout"};
+enum class Kind : uint8_t { project, moveset, weapon, skeleton, fighter, tactics, scenario, encounter, layout };
+inline constexpr std::array<std::string_view, 9> kind_names{"project", "moveset",  "weapon",    "skeleton", "fighter",
+                                                            "tactics", "scenario", "encounter", "layout"};
+// It is played against the tables, and is no part of them.
+constexpr bool is_test(std::optional<Kind> kind) { return kind == Kind::scenario || kind == Kind::encounter; }
 constexpr std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
 struct SourceFile {
@@ -32,6 +34,9 @@ struct FileName {
   std::optional<Kind> kind;
 };
 std::optional<FileName> split_file_name(std::string_view path);
+
+// False for scenarios, encounters and layouts.
+bool is_baked(const SourceFile& file);
 
 // The kind that a file's name misspells, if it is that close to one.
 std::optional<Kind> misspelt_kind(const FileName& name);

@@ -74,6 +74,11 @@ double Value::number() const {
   return node == nullptr ? 0 : node->get<double>();
 }
 
+std::array<double, 2> Value::pair() const {
+  const Json* node = is_sound() ? node_or_default() : shape_->default_value.get();
+  return node == nullptr ? std::array<double, 2>{} : node->get<std::array<double, 2>>();
+}
+
 int64_t Value::whole_number() const {
   const Json* node = node_or_default();
   return node == nullptr ? 0 : node->get<int64_t>();

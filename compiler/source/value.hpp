@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,8 @@ class Value {
   [[nodiscard]] bool flag() const;
   [[nodiscard]] double number() const;
   [[nodiscard]] std::string_view text() const;
+  // A list of two numbers. One that is faulty reads as the default, or as zeros.
+  [[nodiscard]] std::array<double, 2> pair() const;
   // The schema's bounds make it fit.
   template <typename Integer>
   [[nodiscard]] Integer integer() const {

@@ -38,7 +38,15 @@ enum {
   RIPOSTE_EVENT_TAG_GRANTED = 22,    /* index, name: the tag; detail: ticks; a renewal sends it again */
   RIPOSTE_EVENT_TAG_EXPIRED = 23,    /* index, name: the tag; detail: 1 where it made room for another */
   RIPOSTE_EVENT_SEIZED = 24,         /* other: the performer of an execution; name: its move; has the animation */
-  RIPOSTE_EVENT_RELEASED = 25        /* the execution is over */
+  RIPOSTE_EVENT_RELEASED = 25,       /* the execution is over */
+
+  /* Only in a world. `other` is the agent's target, unless said. */
+  RIPOSTE_EVENT_TOKENS_GRANTED = 26,  /* detail: its strategy; index, name: its attack; amount: tokens; flags: role */
+  RIPOSTE_EVENT_TOKENS_RETURNED = 27, /* once a grant; detail: RIPOSTE_RETURNED_*; amount: tokens */
+  RIPOSTE_EVENT_REQUEST_REDIRECTED = 28, /* other: who gets the grant instead */
+  RIPOSTE_EVENT_STRATEGY_REFUSED = 29,   /* detail: the strategy drawn; index: RIPOSTE_REFUSED_* */
+  RIPOSTE_EVENT_ATTACK_BEGAN = 30,       /* its first input; detail, index, name and flags as on the grant */
+  RIPOSTE_EVENT_ORDER_ENDED = 31         /* index: the order's kind; detail: RIPOSTE_ORDER_ENDED_* */
 };
 
 enum {
@@ -49,7 +57,8 @@ enum {
   RIPOSTE_STARTED_BY_HOST = 4,
   RIPOSTE_STARTED_BY_APPROACH = 5, /* the attack that an approach move has led up to */
   RIPOSTE_STARTED_BY_REACTION = 6,
-  RIPOSTE_STARTED_BY_MIGRATION = 7 /* the same run goes on in new tables, from `frame` */
+  RIPOSTE_STARTED_BY_MIGRATION = 7, /* the same run goes on in new tables, from `frame` */
+  RIPOSTE_STARTED_BY_TACTICS = 8    /* a cooperative pair's move */
 };
 
 enum {
@@ -70,6 +79,52 @@ enum {
   RIPOSTE_CONTACT_LETHAL = 16
 };
 
+enum {
+  RIPOSTE_STRATEGY_SOLO = 0,
+  RIPOSTE_STRATEGY_COOPERATIVE = 1,
+  RIPOSTE_STRATEGY_TIMED_TIER_ONE = 2,
+  RIPOSTE_STRATEGY_TIMED_TIER_TWO = 3
+};
+
+enum {
+  RIPOSTE_ROLE_LEADER = 1,   /* it drew the strategy; the rest of its squad were called */
+  RIPOSTE_ROLE_SUPPORT = 2,  /* the nearer of a cooperative pair */
+  RIPOSTE_ROLE_STAND_IN = 4, /* the request was another's, from off screen */
+  RIPOSTE_ROLE_FORCED = 8    /* its strategy was not drawn */
+};
+
+enum {
+  RIPOSTE_REFUSED_NO_ALLY = 1,   /* none is near, free, willing and after the same target */
+  RIPOSTE_REFUSED_NO_MOVE = 2,   /* no ally has an attack, or a cooperative move, that it can play and pay for now */
+  RIPOSTE_REFUSED_NO_TOKENS = 3, /* too few are free for a second member */
+  RIPOSTE_REFUSED_NO_WAY = 4     /* a member is immobile, or cannot get there and strike in time */
+};
+
+enum {
+  RIPOSTE_RETURNED_FINISHED = 0,
+  RIPOSTE_RETURNED_ABORTED = 1, /* by the host, an order or a weapon swap */
+  RIPOSTE_RETURNED_STUNNED = 2,
+  RIPOSTE_RETURNED_RETARGETED = 3,
+  RIPOSTE_RETURNED_DESPAWNED = 4,
+  RIPOSTE_RETURNED_DIED = 5,
+  RIPOSTE_RETURNED_TARGET_LOST = 6, /* it died, despawned, or can no longer be attacked */
+  RIPOSTE_RETURNED_EXPIRED = 7,     /* the lease ran out */
+  RIPOSTE_RETURNED_REVOKED = 8,     /* the target is in an execution */
+  RIPOSTE_RETURNED_PARTNER_LOST = 9,
+  RIPOSTE_RETURNED_TIMED_OUT = 10, /* a cooperative pair did not meet */
+  RIPOSTE_RETURNED_NO_WAY = 11,
+  RIPOSTE_RETURNED_UNPLAYABLE = 12 /* its first input fired nothing */
+};
+
+enum {
+  RIPOSTE_ORDER_ENDED_DONE = 0,
+  RIPOSTE_ORDER_ENDED_STOPPED = 1, /* by the host, another order or a despawn */
+  RIPOSTE_ORDER_ENDED_TARGET_LOST = 2,
+  RIPOSTE_ORDER_ENDED_GAVE_UP = 3,
+  RIPOSTE_ORDER_ENDED_AGGRAVATED = 4, /* it has requested an attack, once */
+  RIPOSTE_ORDER_ENDED_DIED = 5
+};
+
 typedef struct riposte_tracer riposte_tracer;
 typedef struct riposte_verdict riposte_verdict;
 
@@ -85,7 +140,7 @@ typedef struct riposte_event {
   uint32_t fighter; /* the id of the fighter that reports it */
   uint32_t other;   /* another fighter's id, or RIPOSTE_NONE */
   uint32_t weapon;  /* on HIT_OPENED: the weapon in the hit's hand */
-  uint32_t flags;   /* RIPOSTE_CONTACT_* */
+  uint32_t flags;   /* RIPOSTE_CONTACT_* or RIPOSTE_ROLE_* */
   uint32_t tables;  /* the checksum of the tables that its indices belong to */
   double amount;
   const char* move_name; /* no string here is ever null; what does not apply is empty */

@@ -2,6 +2,7 @@
 #ifndef RIPOSTE_RIPOSTE_H
 #define RIPOSTE_RIPOSTE_H
 
+#include "agent.h"
 #include "base.h"
 #include "clock.h"
 #include "combat.h"
@@ -12,5 +13,6 @@
 #include "scene.h"
 #include "tables.h"
 #include "tracer.h"
+#include "world.h"
 
 #endif

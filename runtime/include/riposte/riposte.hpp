@@ -65,6 +65,12 @@ class Tables {
   [[nodiscard]] std::optional<riposte_archetype_info> archetype(uint32_t index) const {
     return detail::query<riposte_archetype_info>(riposte_tables_get_archetype, handle_, index);
   }
+  [[nodiscard]] uint32_t find_attack(uint32_t tactics, const char* name) const {
+    return riposte_tables_find_attack(handle_, tactics, name);
+  }
+  [[nodiscard]] std::optional<riposte_attack_info> attack(uint32_t tactics, uint32_t index) const {
+    return detail::query<riposte_attack_info>(riposte_tables_get_attack, handle_, tactics, index);
+  }
   [[nodiscard]] std::optional<riposte_property> property(uint32_t properties, const char* name,
                                                          uint32_t item = 0) const {
     return detail::query<riposte_property>(riposte_tables_get_property, handle_, properties, name, item);
@@ -75,27 +81,18 @@ class Tables {
   riposte_status status_;
 };
 
-// A fighter with its own state and event list. A copy is an independent fighter.
-class Fighter {
+// The calls that a Fighter and a FighterView share.
+template <typename Owner>
+class FighterCalls {
  public:
-  explicit Fighter(const Tables& tables)
-      : tables_(tables.handle()), memory_(riposte_fighter_size(tables_)), events_(tables.info().event_capacity) {
-    riposte_fighter* made = nullptr;
-    riposte_fighter_init(memory_.data(), memory_.size(), tables_, &made);
-  }
-
-  riposte_status spawn(uint32_t id, uint32_t archetype = RIPOSTE_NONE) {
-    return riposte_fighter_spawn(handle(), tables_, id, archetype);
-  }
   riposte_status equip(uint32_t weapon, uint32_t off_hand = RIPOSTE_NONE, uint32_t skeleton = RIPOSTE_NONE) {
     return reporting(riposte_fighter_equip, weapon, off_hand, skeleton);
   }
   riposte_status press(uint32_t input) { return reporting(riposte_fighter_press, input); }
   riposte_status release(uint32_t input) { return reporting(riposte_fighter_release, input); }
   riposte_status set_stick(double x, double y, double reference_yaw = 0) {
-    return riposte_fighter_set_stick(handle(), tables_, x, y, reference_yaw);
+    return riposte_fighter_set_stick(own_state(), own_tables(), x, y, reference_yaw);
   }
-  riposte_status step(const riposte_scene* scene = nullptr) { return reporting(riposte_fighter_step, scene); }
   riposte_status report_contact(uint32_t run, uint32_t hit, uint32_t outcome) {
     return reporting(riposte_fighter_report_contact, run, hit, outcome);
   }
@@ -108,48 +105,97 @@ class Fighter {
 
   riposte_status set_body(riposte_body body) {
     body.size = sizeof(body);
-    return riposte_fighter_set_body(handle(), tables_, &body);
+    return riposte_fighter_set_body(own_state(), own_tables(), &body);
   }
   // With the archetype's own capsule.
   riposte_status place(riposte_vector position, double yaw = 0) { return set_body({0, 0, position, yaw, 0, 0}); }
   riposte_status set_option(uint32_t option, bool is_on) {
-    return riposte_fighter_set_option(handle(), tables_, option, is_on ? 1 : 0);
+    return riposte_fighter_set_option(own_state(), own_tables(), option, is_on ? 1 : 0);
   }
-  riposte_status set_faction(uint32_t faction) { return riposte_fighter_set_faction(handle(), tables_, faction); }
-  riposte_status set_damage_scale(double scale) { return riposte_fighter_set_damage_scale(handle(), tables_, scale); }
+  riposte_status set_faction(uint32_t faction) {
+    return riposte_fighter_set_faction(own_state(), own_tables(), faction);
+  }
+  riposte_status set_damage_scale(double scale) {
+    return riposte_fighter_set_damage_scale(own_state(), own_tables(), scale);
+  }
   riposte_status set_target(uint32_t mode, uint32_t target = RIPOSTE_NONE) {
-    return riposte_fighter_set_target(handle(), tables_, mode, target);
+    return riposte_fighter_set_target(own_state(), own_tables(), mode, target);
   }
-  riposte_status add_tag(uint32_t tag) { return riposte_fighter_add_tag(handle(), tables_, tag); }
-  riposte_status remove_tag(uint32_t tag) { return riposte_fighter_remove_tag(handle(), tables_, tag); }
+  riposte_status add_tag(uint32_t tag) { return riposte_fighter_add_tag(own_state(), own_tables(), tag); }
+  riposte_status remove_tag(uint32_t tag) { return riposte_fighter_remove_tag(own_state(), own_tables(), tag); }
   riposte_status set_resource(uint32_t index, int32_t amount) {
-    return riposte_fighter_set_resource(handle(), tables_, index, amount);
+    return riposte_fighter_set_resource(own_state(), own_tables(), index, amount);
   }
 
   // These three answer 0 or false for an index that is out of range.
   [[nodiscard]] bool has_tag(uint32_t tag) const {
     uint32_t owned = 0;
-    riposte_fighter_has_tag(handle(), tables_, tag, &owned);
+    riposte_fighter_has_tag(own_state(), own_tables(), tag, &owned);
     return owned != 0;
   }
   [[nodiscard]] int32_t resource(uint32_t index) const {
     int32_t amount = 0;
-    riposte_fighter_get_resource(handle(), tables_, index, &amount, nullptr);
+    riposte_fighter_get_resource(own_state(), own_tables(), index, &amount, nullptr);
     return amount;
   }
   [[nodiscard]] uint32_t cooldown(uint32_t move) const {
     uint32_t ticks = 0;
-    riposte_fighter_get_cooldown(handle(), tables_, move, &ticks);
+    riposte_fighter_get_cooldown(own_state(), own_tables(), move, &ticks);
     return ticks;
   }
   [[nodiscard]] riposte_fighter_info info() const {
-    return detail::query<riposte_fighter_info>(riposte_fighter_get_info, handle(), tables_)
+    return detail::query<riposte_fighter_info>(riposte_fighter_get_info, own_state(), own_tables())
         .value_or(riposte_fighter_info{});
   }
 
   [[nodiscard]] std::optional<riposte_warp> warp(const riposte_scene* scene, double root_motion_left = -1) const {
-    return detail::query<riposte_warp>(riposte_fighter_get_warp, handle(), tables_, scene, root_motion_left);
+    return detail::query<riposte_warp>(riposte_fighter_get_warp, own_state(), own_tables(), scene, root_motion_left);
   }
+
+ private:
+  friend Owner;
+  friend class Clock;
+  FighterCalls() = default;
+
+  riposte_fighter* own_state() { return static_cast<Owner&>(*this).handle(); }
+  [[nodiscard]] const riposte_fighter* own_state() const { return static_cast<const Owner&>(*this).handle(); }
+  [[nodiscard]] const riposte_tables* own_tables() const { return static_cast<const Owner&>(*this).tables_; }
+  template <typename Call, typename... Arguments>
+  riposte_status reporting(Call call, Arguments... arguments) {
+    return call(own_state(), own_tables(), arguments..., static_cast<Owner&>(*this).list());
+  }
+};
+
+// A fighter that something else owns, such as a world.
+class FighterView : public FighterCalls<FighterView> {
+ public:
+  FighterView(riposte_fighter* fighter, const riposte_tables* its_tables, riposte_event_list* events)
+      : fighter_(fighter), tables_(its_tables), events_(events) {}
+
+  [[nodiscard]] riposte_fighter* handle() const { return fighter_; }
+
+ private:
+  friend FighterCalls;
+  [[nodiscard]] riposte_event_list* list() const { return events_; }
+
+  riposte_fighter* fighter_;
+  const riposte_tables* tables_;
+  riposte_event_list* events_;
+};
+
+// A fighter with its own state and event list. A copy is an independent fighter.
+class Fighter : public FighterCalls<Fighter> {
+ public:
+  explicit Fighter(const Tables& tables)
+      : tables_(tables.handle()), memory_(riposte_fighter_size(tables_)), events_(tables.info().event_capacity) {
+    riposte_fighter* made = nullptr;
+    riposte_fighter_init(memory_.data(), memory_.size(), tables_, &made);
+  }
+
+  riposte_status spawn(uint32_t id, uint32_t archetype = RIPOSTE_NONE) {
+    return riposte_fighter_spawn(handle(), tables_, id, archetype);
+  }
+  riposte_status step(const riposte_scene* scene = nullptr) { return reporting(riposte_fighter_step, scene); }
 
   // Starts verdicts afresh, or stops them.
   void trace(bool is_on) {
@@ -191,7 +237,7 @@ class Fighter {
   }
 
  private:
-  friend class Clock;
+  friend FighterCalls;
   friend class Scene;
 
   // Pointed anew for each call, since a fighter may have been copied.
@@ -200,11 +246,6 @@ class Fighter {
     list_.events = events_.data();
     list_.tracer = tracer_.empty() ? nullptr : reinterpret_cast<riposte_tracer*>(tracer_.data());
     return &list_;
-  }
-
-  template <typename Call, typename... Arguments>
-  riposte_status reporting(Call call, Arguments... arguments) {
-    return call(handle(), tables_, arguments..., list());
   }
 
   const riposte_tables* tables_;
@@ -232,6 +273,7 @@ class Scene {
 
   // For Fighter::step and Fighter::warp. Set the callbacks and their context through it.
   [[nodiscard]] riposte_scene* handle() {
+    scene_.size = sizeof(scene_);
     scene_.count = static_cast<uint32_t>(members_.size());
     scene_.members = members_.data();
     return &scene_;
@@ -272,7 +314,7 @@ class Scene {
   std::vector<Fighter*> fighters_;
   std::vector<riposte_member> members_;
   std::vector<riposte_contact> contacts_;
-  riposte_scene scene_{sizeof(riposte_scene), 0, nullptr, nullptr, nullptr, nullptr};
+  riposte_scene scene_{};
   riposte_contact_list list_ = RIPOSTE_CONTACT_LIST(nullptr, 0);
   bool is_resolved_ = false;
 };
@@ -297,7 +339,8 @@ class Clock {
     return riposte_clock_set_stick(handle(), time, x, y, reference_yaw);
   }
   [[nodiscard]] uint32_t ticks_due(int64_t now) const { return riposte_clock_ticks_due(handle(), now); }
-  riposte_status feed(Fighter& fighter) {
+  template <typename Owner>
+  riposte_status feed(FighterCalls<Owner>& fighter) {
     return fighter.reporting([this](riposte_fighter* state, const riposte_tables* tables, riposte_event_list* events) {
       return riposte_clock_feed(handle(), state, tables, events);
     });

@@ -33,7 +33,8 @@ enum {
   RIPOSTE_LOST_RESOURCE = 16,
   RIPOSTE_LOST_COOLDOWN = 32,
   RIPOSTE_LOST_ARCHETYPE = 64,
-  RIPOSTE_LOST_FACTION = 128
+  RIPOSTE_LOST_FACTION = 128,
+  RIPOSTE_LOST_TACTICS = 256
 };
 
 /* Makes `fighter`, which was initialised for the new `tables`, go on as `old` would, matching everything by name.

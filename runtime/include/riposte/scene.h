@@ -12,6 +12,8 @@
 extern "C" {
 #endif
 
+typedef struct riposte_world riposte_world;
+
 /* Members may share an event list. One whose fighter is null, or was made for other tables, is passed over. */
 typedef struct riposte_member {
   riposte_fighter* fighter;
@@ -20,11 +22,17 @@ typedef struct riposte_member {
 
 /* Later versions add purposes. */
 enum {
-  RIPOSTE_DRAW_BLADE = 1,    /* a pose of a blade's sweep */
-  RIPOSTE_DRAW_REACH = 2,    /* an edge or the middle of a hit's arc */
-  RIPOSTE_DRAW_AIM = 3,      /* the sphere swept to acquire a target */
-  RIPOSTE_DRAW_SEARCH = 4,   /* the sphere searched where that found nobody */
-  RIPOSTE_DRAW_WARP_GOAL = 5 /* from the fighter to its goal */
+  RIPOSTE_DRAW_BLADE = 1,          /* a pose of a blade's sweep */
+  RIPOSTE_DRAW_REACH = 2,          /* an edge or the middle of a hit's arc */
+  RIPOSTE_DRAW_AIM = 3,            /* the sphere swept to acquire a target */
+  RIPOSTE_DRAW_SEARCH = 4,         /* the sphere searched where that found nobody */
+  RIPOSTE_DRAW_WARP_GOAL = 5,      /* from the fighter to its goal */
+  RIPOSTE_DRAW_RING = 6,           /* a level circle about the target: an edge of the strafe ring, or the ideal range */
+  RIPOSTE_DRAW_RAW_POINT = 7,      /* where an agent would go, before navigation */
+  RIPOSTE_DRAW_REPAIRED_POINT = 8, /* from there to where it will go */
+  RIPOSTE_DRAW_ROUTE = 9,          /* from a holder of tokens to where it closes on */
+  RIPOSTE_DRAW_PREDICTION = 10,    /* where a squad expects its target */
+  RIPOSTE_DRAW_REDIRECT = 11       /* from a requester off screen to its stand-in, on that tick alone */
 };
 
 /* A capsule. With no radius it is a line, and with no length a sphere. */
@@ -36,16 +44,37 @@ typedef struct riposte_shape {
   double radius;
 } riposte_shape;
 
-/* The runtime keeps no pointer to it. Either callback may be null, and neither may call the runtime. */
+/* The runtime keeps no pointer to it. Any callback may be null, and none may call the runtime. For rollback,
+ * equal questions must get equal answers, in whatever order they come. */
 struct riposte_scene {
   uint32_t size;
   uint32_t count;
   const riposte_member* members;
   void* context;
-  /* The host's say in acquisition, such as line of sight. Nonzero allows it. For rollback it must be repeatable. */
+  /* The host's say in acquisition, such as line of sight. Nonzero allows it. */
   uint32_t (*may_target)(void* context, uint32_t fighter, uint32_t candidate);
   /* Debug drawing. */
   void (*draw)(void* context, const riposte_shape* shape);
+
+  /* The rest is for world.h. A scene with a world has that world's fighters, which report to `events`. `members` then
+   * names only those few that have lists of their own, such as a player with a tracer. */
+  riposte_world* world;
+  riposte_event_list* events;
+  /* Nonzero is yes. Without these two, everything is seen and on screen. */
+  uint32_t (*can_see)(void* context, uint32_t agent, const riposte_vector* from, uint32_t target,
+                      const riposte_vector* target_position);
+  uint32_t (*is_on_screen)(void* context, uint32_t agent, const riposte_vector* position, uint32_t player);
+  /* Without these three the ground is open. This moves a point onto navigation, or gives 0 where none is near. */
+  uint32_t (*project)(void* context, uint32_t agent, riposte_vector* point);
+  /* Gives 0 where there is no way. Otherwise it may set the path's next corner and its whole length; left alone, they
+   * are those of a straight line. */
+  uint32_t (*find_path)(void* context, uint32_t agent, const riposte_vector* from, const riposte_vector* to,
+                        riposte_vector* corner, double* length);
+  /* Gives nonzero, and the place, where a straight walk leaves navigation. */
+  uint32_t (*raycast)(void* context, uint32_t agent, const riposte_vector* from, const riposte_vector* to,
+                      riposte_vector* hit);
+  /* Points for positioning to score, such as cover. It gives their number; with 0 the ring is sampled. */
+  uint32_t (*candidates)(void* context, uint32_t agent, uint32_t target, riposte_vector* points, uint32_t capacity);
 };
 
 /* What became of a contact. The first three are RIPOSTE_OUTCOME_*. */

@@ -38,7 +38,8 @@ enum {
   RIPOSTE_KIND_SKELETON = 4,
   RIPOSTE_KIND_MOVESET = 5,
   RIPOSTE_KIND_ARCHETYPE = 6, /* a NAME.fighter.json */
-  RIPOSTE_KIND_FACTION = 7
+  RIPOSTE_KIND_FACTION = 7,
+  RIPOSTE_KIND_TACTICS = 8
 };
 
 /* Things of a kind are numbered from 0. */
@@ -84,6 +85,8 @@ typedef struct riposte_weapon_info {
   uint32_t moveset; /* when it fights alone */
   uint32_t properties;
   const char* type;
+  double reach; /* centimetres */
+  uint32_t is_ranged;
 } riposte_weapon_info;
 
 RIPOSTE_API riposte_status riposte_tables_get_weapon(const riposte_tables* tables, uint32_t weapon,
@@ -105,10 +108,28 @@ typedef struct riposte_archetype_info {
   double turn_speed; /* degrees a second */
   double radius;     /* of its upright capsule, in centimetres */
   double height;
+  uint32_t tactics;       /* RIPOSTE_NONE where it has none */
+  uint32_t lane_power;    /* its figures as a unit of a lane battle */
+  uint32_t lane_cooldown; /* ticks */
+  uint32_t lane_max_stock;
+  uint32_t lane_start_stock;
 } riposte_archetype_info;
 
 RIPOSTE_API riposte_status riposte_tables_get_archetype(const riposte_tables* tables, uint32_t archetype,
                                                         riposte_archetype_info* info);
+
+/* Attacks are numbered from 0 within their tactics. */
+RIPOSTE_API uint32_t riposte_tables_find_attack(const riposte_tables* tables, uint32_t tactics, const char* name);
+
+typedef struct riposte_attack_info {
+  uint32_t size;
+  uint32_t tokens;
+  const char* name;
+  double range; /* centimetres; 0 where it is the weapon's reach */
+} riposte_attack_info;
+
+RIPOSTE_API riposte_status riposte_tables_get_attack(const riposte_tables* tables, uint32_t tactics, uint32_t attack,
+                                                     riposte_attack_info* info);
 
 #ifdef __cplusplus
 }

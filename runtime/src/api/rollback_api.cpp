@@ -1,4 +1,5 @@
 #include "../fighter/timeline.hpp"
+#include "../rollback/hash.hpp"
 #include "../rollback/migration.hpp"
 #include "../rollback/soundness.hpp"
 #include "fighter_access.hpp"
@@ -22,17 +23,14 @@ riposte_status riposte_fighter_restore(riposte_fighter* fighter, const riposte_t
   return with_actor(fighter, tables, [&](const Actor& actor) {
     if (snapshot == nullptr) return RIPOSTE_INVALID_ARGUMENT;
     // Judged in a copy, so that a bad snapshot leaves the fighter alone.
-    constexpr std::size_t largest = Actor::bytes_needed(format::max_resources, format::max_cooldowns,
-                                                        format::max_inputs, host_tag_capacity, format::max_timed_tags);
-    alignas(State) std::array<std::byte, largest> copy;
     if (size < sizeof(State)) return RIPOSTE_BAD_SNAPSHOT;
     size = (std::min)(size, Actor::bytes_needed(actor.tables));
-    std::memcpy(copy.data(), snapshot, size);
-    State& state = *reinterpret_cast<State*>(copy.data());
+    StateCopy copy(snapshot, size);
+    State& state = copy.state();
     if (!state.is_for(actor.tables)) return RIPOSTE_WRONG_TABLES;
     if (size != Actor::bytes_needed(actor.tables) || !is_sound_state(Actor(state, actor.tables)))
       return RIPOSTE_BAD_SNAPSHOT;
-    std::memcpy(fighter, copy.data(), size);
+    std::memcpy(fighter, &state, size);
     return RIPOSTE_OK;
   });
 }
@@ -40,10 +38,7 @@ riposte_status riposte_fighter_restore(riposte_fighter* fighter, const riposte_t
 riposte_status riposte_fighter_hash(const riposte_fighter* fighter, const riposte_tables* tables, uint64_t* hash) {
   return with_actor(fighter, tables, [&](const Actor& actor) {
     if (hash == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    uint64_t result = 0xCBF29CE484222325U;
-    for (const uint8_t byte : std::span(reinterpret_cast<const uint8_t*>(fighter), Actor::bytes_needed(actor.tables)))
-      result = (result ^ byte) * 0x100000001B3U;
-    *hash = result;
+    *hash = hash_of({reinterpret_cast<const std::byte*>(fighter), Actor::bytes_needed(actor.tables)});
     return RIPOSTE_OK;
   });
 }

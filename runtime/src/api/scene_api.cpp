@@ -8,11 +8,6 @@
 namespace riposte::runtime {
 namespace {
 
-bool is_usable_list(const riposte_contact_list* list) {
-  return list != nullptr && list->size >= sizeof(riposte_contact_list) && list->count <= list->capacity &&
-         (list->capacity == 0 || list->contacts != nullptr);
-}
-
 bool is_sound_contact(const riposte_contact& contact, format::View tables) {
   if (!is_modest(contact.time) || (contact.has_origin != 0 && !read_vector(contact.origin))) return false;
   // One from other tables is stale, and its indices are never used.
@@ -31,9 +26,9 @@ auto rank_of(const riposte_contact& contact) {
 }
 
 riposte_status resolve_contact(const riposte_scene* scene, format::View tables, riposte_contact& contact) {
-  const riposte_member* attacking = find_member(scene, tables, contact.attacker);
-  const riposte_member* attacked = find_member(scene, tables, contact.victim);
-  if (attacking == nullptr || attacked == nullptr || contact.tables != tables.header().checksum ||
+  const auto attacking = find_member(scene, tables, contact.attacker);
+  const auto attacked = find_member(scene, tables, contact.victim);
+  if (!attacking || !attacked || contact.tables != tables.header().checksum ||
       contact.run > state_of(attacking->fighter).run) {
     contact.result = RIPOSTE_RESULT_STALE;
     return RIPOSTE_OK;
@@ -66,7 +61,7 @@ riposte_status riposte_contact_init(riposte_contact* contact, const riposte_even
 
 riposte_status riposte_fighter_find_in_reach(const riposte_fighter* fighter, const riposte_tables* tables,
                                              const riposte_scene* scene, riposte_contact_list* contacts) {
-  if (!is_usable(scene) || !is_usable_list(contacts)) return RIPOSTE_INVALID_ARGUMENT;
+  if (!is_usable(scene) || !is_usable(contacts)) return RIPOSTE_INVALID_ARGUMENT;
   return with_actor(fighter, tables, [&](Actor& actor) {
     actor.scene = scene;
     return find_in_reach(actor, *contacts) ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
@@ -76,7 +71,7 @@ riposte_status riposte_fighter_find_in_reach(const riposte_fighter* fighter, con
 riposte_status riposte_fighter_sweep_blade(riposte_fighter* fighter, const riposte_tables* tables,
                                            const riposte_scene* scene, uint32_t hand, const riposte_vector* base,
                                            const riposte_vector* end, riposte_contact_list* contacts) {
-  if (!is_usable(scene) || !is_usable_list(contacts) || hand > 1 || base == nullptr || end == nullptr)
+  if (!is_usable(scene) || !is_usable(contacts) || hand > 1 || base == nullptr || end == nullptr)
     return RIPOSTE_INVALID_ARGUMENT;
   return with_actor(fighter, tables, [&](Actor& actor) {
     const auto from = read_vector(*base);
@@ -91,7 +86,7 @@ riposte_status riposte_fighter_sweep_blade(riposte_fighter* fighter, const ripos
 
 riposte_status riposte_scene_resolve(const riposte_scene* scene, const riposte_tables* tables,
                                      riposte_contact_list* contacts) {
-  if (!is_usable(scene) || tables == nullptr || (contacts != nullptr && !is_usable_list(contacts)))
+  if (!is_usable(scene) || tables == nullptr || (contacts != nullptr && !is_usable(contacts)))
     return RIPOSTE_INVALID_ARGUMENT;
   const format::View view(tables);
   const auto all = contacts == nullptr ? std::span<riposte_contact>() : std::span(contacts->contacts, contacts->count);

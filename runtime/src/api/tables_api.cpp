@@ -45,6 +45,8 @@ Result with_kind(const riposte_tables* tables, riposte_kind kind, Result otherwi
       return use(view, view.named_archetypes());
     case RIPOSTE_KIND_FACTION:
       return use(view, view.all<format::Faction>());
+    case RIPOSTE_KIND_TACTICS:
+      return use(view, view.named_tactics());
     default:
       return otherwise;
   }
@@ -156,7 +158,9 @@ riposte_status riposte_tables_get_weapon(const riposte_tables* tables, uint32_t 
   return give({.size = 0,
                .moveset = found->moveset,
                .properties = found->properties,
-               .type = format::View(tables).text(found->type)},
+               .type = format::View(tables).text(found->type),
+               .reach = to_centimetres(found->reach),
+               .is_ranged = found->is_ranged},
               info);
 }
 
@@ -175,12 +179,33 @@ riposte_status riposte_tables_get_archetype(const riposte_tables* tables, uint32
                                             riposte_archetype_info* info) {
   if (archetype >= riposte_tables_count(tables, RIPOSTE_KIND_ARCHETYPE)) return RIPOSTE_INVALID_ARGUMENT;
   const auto found = format::View(tables).get<format::Archetype>(archetype);
+  const auto unit = format::View(tables).get<format::LaneUnit>(found.lane_unit);
   return give({.size = 0,
                .properties = found.properties,
                .walk_speed = to_centimetres(found.walk_speed),
                .turn_speed = to_degrees(found.turn_speed),
                .radius = to_centimetres(found.radius),
-               .height = to_centimetres(found.height)},
+               .height = to_centimetres(found.height),
+               .tactics = public_index(found.tactics),
+               .lane_power = unit.power,
+               .lane_cooldown = unit.cooldown,
+               .lane_max_stock = unit.max_stock,
+               .lane_start_stock = unit.start_stock},
+              info);
+}
+
+uint32_t riposte_tables_find_attack(const riposte_tables* tables, uint32_t tactics, const char* name) {
+  const auto found = record_at<format::Tactics>(tables, tactics);
+  return found ? find_named(format::View(tables), format::View(tables).each(found->attacks), name) : RIPOSTE_NONE;
+}
+
+riposte_status riposte_tables_get_attack(const riposte_tables* tables, uint32_t tactics, uint32_t attack,
+                                         riposte_attack_info* info) {
+  const auto owner = record_at<format::Tactics>(tables, tactics);
+  if (!owner || attack >= owner->attacks.count) return RIPOSTE_INVALID_ARGUMENT;
+  const format::View view(tables);
+  const format::Attack found = view.each(owner->attacks)[attack];
+  return give({.size = 0, .tokens = found.tokens, .name = view.text(found.name), .range = to_centimetres(found.range)},
               info);
 }
 

@@ -98,6 +98,7 @@ class Blow {
                           ? 0
                           : damage_of(outcome == format::outcome::hit ? hit_.damage : traits_.chip_damage);
     victim.health -= (std::min)(victim.health, contact_.damage);
+    if (contact_.damage > 0) victim.wounded_by = contact_.attacker;
     // An execution may go on striking the dead.
     if (victim.health == 0 && was_alive_) flags_ |= RIPOSTE_CONTACT_LETHAL;
     if (outcome == format::outcome::block && !spend(victim_.actor, traits_.block_drains))

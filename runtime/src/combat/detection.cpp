@@ -1,13 +1,15 @@
 #include "detection.hpp"
 
+#include <utility>
+
 #include "../fighter/loadout.hpp"
 #include "blow.hpp"
 
 namespace riposte::runtime {
 namespace {
 
-// `test_for` takes an open hit's traits and weapon. It gives a test of a victim, which says when it is touched, if
-// ever.
+// `test_for` takes an open hit's traits and weapon. It gives how far the hit can reach, and a test of a victim, which
+// says when it is touched, if ever.
 template <typename Wanted, typename TestFor>
 bool gather(const Actor& actor, riposte_contact_list& list, Wanted is_wanted, TestFor test_for) {
   if (actor.is_idle() || actor.is_executing()) return true;
@@ -17,11 +19,10 @@ bool gather(const Actor& actor, riposte_contact_list& list, Wanted is_wanted, Te
   for (uint32_t hit = 0; hit < hits.size(); ++hit) {
     const format::HitTraits traits = actor.traits(hits[hit]);
     if (!hits[hit].frames.covers(state.frame) || !is_wanted(traits)) continue;
-    const auto time_of_touch =
-        test_for(traits, actor.tables.get<format::Weapon>(weapon_in(state.loadout, traits.hand)));
-    for_each_hostile(actor, [&](const Actor& victim) {
+    const auto probe = test_for(traits, actor.tables.get<format::Weapon>(weapon_in(state.loadout, traits.hand)));
+    for_each_hostile(actor, probe.first, [&](const Actor& victim) {
       if (has_struck(state, state.run, hit, victim.state.id)) return;
-      const std::optional<int64_t> time = time_of_touch(victim);
+      const std::optional<int64_t> time = probe.second(victim);
       if (!time || count++ >= list.capacity) return;
       riposte_contact& contact = list.contacts[count - 1];
       contact = contact_of(actor, hit, victim.state.id);
@@ -85,9 +86,9 @@ bool find_in_reach(const Actor& actor, riposte_contact_list& contacts) {
       [&](const format::HitTraits& traits, const format::Weapon& weapon) {
         const int64_t reach = traits.reach != 0 ? traits.reach : weapon.reach;
         if (is_drawing(actor)) draw_reach(actor, reach, traits.arc);
-        return [&actor, reach, arc = traits.arc](const Actor& victim) {
+        return std::pair(reach, [&actor, reach, arc = traits.arc](const Actor& victim) {
           return touch_by_reach(actor, victim, reach, arc);
-        };
+        });
       });
 }
 
@@ -96,15 +97,17 @@ bool sweep_blade(Actor& actor, uint8_t hand, const Pose& pose, riposte_contact_l
   const Vector position = state.body.position;
   const Vector facing = direction_at(state.body.yaw);
   const Pose before = pose_before(state, state.blades[hand], pose);
+  const int64_t range = (std::max)(length(before.base), length(pose.base)) +
+                        (std::max)(length(before.end - before.base), length(pose.end - pose.base));
   const bool fits = gather(
       actor, contacts, [&](const format::HitTraits& traits) { return traits.hand == hand; },
       [&](const format::HitTraits&, const format::Weapon& weapon) {
         if (is_drawing(actor)) draw_sweep(actor, before, pose, facing, weapon.blade_radius);
-        return [&, thickness = weapon.blade_radius](const Actor& victim) {
+        return std::pair(range + weapon.blade_radius, [&, thickness = weapon.blade_radius](const Actor& victim) {
           Capsule capsule = capsule_of(victim, position);
           capsule.radius += thickness;
           return first_touch(before, pose, facing, capsule);
-        };
+        });
       });
   if (fits)
     state.blades[hand] = {

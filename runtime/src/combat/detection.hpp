@@ -5,6 +5,11 @@
 
 namespace riposte::runtime {
 
+inline bool is_usable(const riposte_contact_list* list) {
+  return list != nullptr && list->size >= sizeof(riposte_contact_list) && list->count <= list->capacity &&
+         (list->capacity == 0 || list->contacts != nullptr);
+}
+
 bool find_in_reach(const Actor& actor, riposte_contact_list& contacts);
 
 // The pose is relative to the body. It is kept for the next tick's sweep.

@@ -38,9 +38,8 @@ void seize(Party& performer, Party& victim) {
 
 bool perform(const riposte_scene& scene, Party& performer) {
   State& state = performer.actor.state;
-  const riposte_member* member =
-      find_member(&scene, performer.actor.tables, state.has_reached != 0 ? state.seized : state.target);
-  if (member == nullptr) {
+  const auto member = find_member(&scene, performer.actor.tables, state.has_reached != 0 ? state.seized : state.target);
+  if (!member) {
     state.has_reached = 1;
     return true;
   }
@@ -71,8 +70,8 @@ bool play_execution(const riposte_scene& scene, format::View tables, const ripos
   Party party(member, tables);
   State& state = party.actor.state;
   if (state.held_by != RIPOSTE_NONE) {
-    const riposte_member* performer = find_member(&scene, tables, state.held_by);
-    if (performer != nullptr && state_of(performer->fighter).seized == state.id) return true;
+    const auto performer = find_member(&scene, tables, state.held_by);
+    if (performer && state_of(performer->fighter).seized == state.id) return true;
     if (!party.reporter.has_room(1)) return false;
     party.reporter.add(RIPOSTE_EVENT_RELEASED).other = state.held_by;
     state.held_by = RIPOSTE_NONE;

@@ -4,13 +4,32 @@
 
 namespace riposte::runtime {
 
-const riposte_member* find_member(const riposte_scene* scene, format::View tables, uint32_t id) {
-  const riposte_member* found = nullptr;
-  if (id == RIPOSTE_NONE) return found;
+riposte_member member_of(const riposte_scene& scene, const Agent& agent) {
+  auto* fighter = reinterpret_cast<riposte_fighter*>(&World::fighter_of(agent));
+  for (const riposte_member& member : std::span(scene.members, scene.count)) {
+    if (member.fighter == fighter) return member;
+  }
+  return {.fighter = fighter, .events = scene.events};
+}
+
+std::optional<riposte_member> find_member(const riposte_scene* scene, format::View tables, uint32_t id) {
+  std::optional<riposte_member> found;
+  if (id == RIPOSTE_NONE || scene == nullptr) return found;
+  if (const auto world = World::of(scene->world, tables)) {
+    const Agent* agent = world->find(id);
+    return agent == nullptr ? found : member_of(*scene, *agent);
+  }
   for_each_member(scene, tables, [&](const riposte_member& member) {
-    if (found == nullptr && state_of(member.fighter).id == id) found = &member;
+    if (!found && state_of(member.fighter).id == id) found = member;
   });
   return found;
+}
+
+bool are_allies(const Actor& left, const Actor& right) {
+  const uint16_t own = left.state.faction;
+  const uint16_t other = right.state.faction;
+  return own != format::no_index && other != format::no_index &&
+         (left.tables.get<format::Faction>(own).allies >> other & 1U) != 0;
 }
 
 bool can_be_attacked(const Actor& actor) {
@@ -20,11 +39,7 @@ bool can_be_attacked(const Actor& actor) {
 }
 
 bool may_attack(const Actor& attacker, const Actor& victim) {
-  const uint16_t own = attacker.state.faction;
-  const uint16_t other = victim.state.faction;
-  const bool are_allies = own != format::no_index && other != format::no_index &&
-                          (attacker.tables.get<format::Faction>(own).allies >> other & 1U) != 0;
-  return attacker.state.id != victim.state.id && !are_allies && can_be_attacked(victim);
+  return attacker.state.id != victim.state.id && !are_allies(attacker, victim) && can_be_attacked(victim);
 }
 
 Capsule capsule_of(const Actor& actor, Vector origin) {

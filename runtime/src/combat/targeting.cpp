@@ -38,7 +38,9 @@ uint32_t find_target(const Actor& actor, Aim aim, bool draws) {
   const Vector direction = aim_direction(actor, aim);
   Nearest aimed_at;
   Nearest nearby;
-  for_each_hostile(actor, [&](const Actor& other) {
+  const int64_t range =
+      (std::max)(int64_t{rules.aim_distance} + (2 * int64_t{rules.aim_radius}), int64_t{rules.search_radius});
+  for_each_hostile(actor, range, [&](const Actor& other) {
     const auto travel = travel_to_touch(direction, rules.aim_radius, capsule_of(other, centre));
     const int64_t distance = length(other.state.body.position - actor.state.body.position);
     const bool is_aimed_at = travel && *travel <= rules.aim_distance;
@@ -58,8 +60,8 @@ uint32_t find_target(const Actor& actor, Aim aim, bool draws) {
 }  // namespace
 
 std::optional<Actor> hostile_named(const Actor& actor, uint32_t id) {
-  const riposte_member* member = find_member(actor.scene, actor.tables, id);
-  if (member == nullptr) return std::nullopt;
+  const auto member = find_member(actor.scene, actor.tables, id);
+  if (!member) return std::nullopt;
   const Actor other(state_of(member->fighter), actor.tables);
   return may_attack(actor, other) ? std::optional(other) : std::nullopt;
 }

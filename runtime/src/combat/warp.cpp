@@ -122,8 +122,7 @@ void carry_body(Actor& actor) {
     // With nothing to aim at, the plan follows the facing, and the turn is nil.
     body.yaw = static_cast<int32_t>(within_turn(body.yaw + (turn_between(body.yaw, plan.yaw) / frames_left)));
   }
-  body.position.x = std::clamp(body.position.x + moved.x, -world_edge, world_edge);
-  body.position.y = std::clamp(body.position.y + moved.y, -world_edge, world_edge);
+  body.position = inside_world(body.position + moved.flat());
 }
 
 }  // namespace riposte::runtime

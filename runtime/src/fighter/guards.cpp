@@ -9,6 +9,15 @@ namespace {
 
 using TagTests = format::Run<format::TagTest>;
 
+format::Conditions conditions_of(const Actor& actor, const format::Branch& branch) {
+  const uint32_t conditions = actor.tables.get<format::Guard>(branch.guard).conditions;
+  return conditions == 0 ? format::Conditions{} : actor.tables.get<format::Conditions>(conditions - 1);
+}
+
+format::MoveTraits traits_after(const Actor& actor, const format::Branch& branch) {
+  return branch.target == format::no_index ? format::MoveTraits{} : actor.traits(actor.move_at(branch.target));
+}
+
 std::optional<Obstacle> tag_obstacle(const Actor& owner, Moment moment, TagTests required, TagTests blocking,
                                      uint32_t cause) {
   const auto name = [&](format::TagTest test) { return owner.tables.get<format::Tag>(test.first).name; };
@@ -97,18 +106,21 @@ uint8_t outcomes_by(const Actor& actor, uint32_t frame) {
   return whiffed ? static_cast<uint8_t>(outcomes | format::outcome::whiff) : outcomes;
 }
 
-std::optional<Obstacle> first_obstacle(const Actor& actor, const format::Branch& branch, Moment moment,
-                                       uint8_t outcomes, Aim aim) {
+std::optional<Obstacle> own_obstacle(const Actor& actor, const format::Branch& branch, Moment moment,
+                                     uint8_t outcomes) {
   const auto guard = actor.tables.get<format::Guard>(branch.guard);
   if (const auto found = tag_obstacle(actor, moment, guard.required, guard.blocking, RIPOSTE_CAUSE_TAG)) return found;
   if (guard.outcomes != 0 && (guard.outcomes & outcomes) == 0)
     return Obstacle{RIPOSTE_VERDICT_WRONG_OUTCOME, RIPOSTE_CAUSE_OUTCOME, 0, guard.outcomes};
-  const auto conditions =
-      guard.conditions == 0 ? format::Conditions{} : actor.tables.get<format::Conditions>(guard.conditions - 1);
-  const auto traits =
-      branch.target == format::no_index ? format::MoveTraits{} : actor.traits(actor.move_at(branch.target));
-  if (const auto found = threshold_obstacle(actor, conditions)) return found;
-  if (const auto found = price_obstacle(actor, branch.target, traits)) return found;
+  if (const auto found = threshold_obstacle(actor, conditions_of(actor, branch))) return found;
+  return price_obstacle(actor, branch.target, traits_after(actor, branch));
+}
+
+std::optional<Obstacle> first_obstacle(const Actor& actor, const format::Branch& branch, Moment moment,
+                                       uint8_t outcomes, Aim aim) {
+  if (const auto found = own_obstacle(actor, branch, moment, outcomes)) return found;
+  const format::Conditions conditions = conditions_of(actor, branch);
+  const format::MoveTraits traits = traits_after(actor, branch);
   if (conditions.needs_target == 0 && traits.is_execution == 0) return std::nullopt;
   return target_obstacle(actor, conditions, traits, aim);
 }

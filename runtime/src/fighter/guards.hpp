@@ -26,6 +26,9 @@ uint8_t outcomes_by(const Actor& actor, uint32_t frame);
 std::optional<Obstacle> first_obstacle(const Actor& actor, const format::Branch& branch, Moment moment,
                                        uint8_t outcomes, Aim aim);
 
+// The same, short of the target.
+std::optional<Obstacle> own_obstacle(const Actor& actor, const format::Branch& branch, Moment moment, uint8_t outcomes);
+
 bool is_open(const Actor& actor, const format::Branch& branch, uint32_t frame, Aim aim);
 
 }  // namespace riposte::runtime

@@ -16,6 +16,7 @@ bool Reporter::has_room(uint32_t events) const {
 }
 
 riposte_event& Reporter::add(uint32_t type, uint32_t index, format::Text name) {
+  if (is_muted_) list_.count = 0;
   std::memset(address(list_.count++), 0, list_.event_size);
   riposte_event& event = latest();
   const State& state = actor_.state;

@@ -29,6 +29,13 @@ class Reporter {
  public:
   Reporter(const Actor& actor, riposte_event_list& list) : actor_(actor), list_(list) {}
 
+  // Writes each event over the last, for play that nobody watches. The list needs room for one.
+  static Reporter muted(const Actor& actor, riposte_event_list& list) {
+    Reporter reporter(actor, list);
+    reporter.is_muted_ = true;
+    return reporter;
+  }
+
   static bool is_usable(const riposte_event_list* list, format::View tables);
   [[nodiscard]] bool has_room(uint32_t events) const;
   [[nodiscard]] bool is_tracing() const { return list_.tracer != nullptr; }
@@ -45,6 +52,7 @@ class Reporter {
 
   const Actor& actor_;
   riposte_event_list& list_;
+  bool is_muted_ = false;
 };
 
 }  // namespace riposte::runtime

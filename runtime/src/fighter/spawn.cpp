@@ -17,7 +17,7 @@ void spawn(void* memory, format::View tables, uint32_t id, uint32_t archetype) {
   state.id = id;
   state.archetype = static_cast<uint16_t>((std::min)(archetype, tables.named_archetypes().size()));
   state.move = state.approached = format::no_index;
-  state.held_by = state.target = state.lock = state.seized = RIPOSTE_NONE;
+  state.held_by = state.target = state.lock = state.seized = state.wounded_by = RIPOSTE_NONE;
   state.damage_scale = format::scale_unit;
 
   const format::Archetype kind = actor.archetype();

@@ -145,7 +145,7 @@ struct State {
   uint16_t faction;
   std::array<BladeMemory, 2> blades;
   BoundedList<Struck, format::max_victims> struck;
-  uint32_t unused;
+  uint32_t wounded_by;  // an id, until a world has noticed it; else RIPOSTE_NONE
 
   [[nodiscard]] bool is_for(format::View tables) const {
     return runtime_version == RIPOSTE_VERSION && tables_checksum == tables.header().checksum;
@@ -212,6 +212,9 @@ class Actor {
     return tables.get<format::Movement>(traits(move_at(slot)).movement);
   }
   [[nodiscard]] format::Movement movement() const { return movement_at(state.move); }
+  [[nodiscard]] bool can_walk() const {
+    return can_act() && state.hit_stop == 0 && (is_idle() || movement().is_upper_body != 0);
+  }
   [[nodiscard]] bool is_executing() const { return !is_idle() && traits(move()).is_execution != 0; }
 
   // Input arrives between steps, and belongs to the one that follows.
@@ -229,6 +232,19 @@ class Actor {
   static std::span<Item> after(std::span<Earlier> earlier, std::size_t count) {
     return {reinterpret_cast<Item*>(earlier.data() + earlier.size()), count};
   }
+};
+
+// A fighter's bytes, of any alignment, copied to the stack.
+class StateCopy {
+ public:
+  // `size` is at most what a fighter needs.
+  StateCopy(const void* bytes, std::size_t size) { std::memcpy(bytes_.data(), bytes, size); }
+  State& state() { return *reinterpret_cast<State*>(bytes_.data()); }
+
+ private:
+  alignas(
+      State) std::array<std::byte, Actor::bytes_needed(format::max_resources, format::max_cooldowns, format::max_inputs,
+                                                       host_tag_capacity, format::max_timed_tags)> bytes_;
 };
 
 constexpr uint32_t public_index(uint16_t index) { return index == format::no_index ? RIPOSTE_NONE : index; }

@@ -1,6 +1,7 @@
 // Lengths and angles in integers, so that compiler flags cannot change a fight.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -28,6 +29,11 @@ struct Vector {
     return {x * times / over, y * times / over, z * times / over};
   }
 };
+
+inline Vector inside_world(Vector place) {
+  return {std::clamp(place.x, -world_edge, world_edge), std::clamp(place.y, -world_edge, world_edge),
+          std::clamp(place.z, -world_edge, world_edge)};
+}
 
 inline int64_t dot(Vector left, Vector right) { return (left.x * right.x) + (left.y * right.y) + (left.z * right.z); }
 int64_t square_root(int64_t value);

@@ -118,7 +118,9 @@ struct Archetype {
   uint16_t skeleton;
   uint16_t faction;
   uint16_t poise_reset;
-  uint16_t reserved;
+  uint16_t tactics;  // no_index where it has none
+  uint32_t pool;
+  uint32_t lane_unit;
 };
 
 }  // namespace riposte::format

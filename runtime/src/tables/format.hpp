@@ -99,8 +99,15 @@ enum class Section : uint8_t {
   armor,
   factions,
   archetypes,
+  pools,
+  lane_units,
+  castings,
+  cooperatives,
+  attack_steps,
+  attacks,
+  tactics,
 };
-inline constexpr uint32_t known_sections = static_cast<uint32_t>(Section::archetypes) + 1;
+inline constexpr uint32_t known_sections = static_cast<uint32_t>(Section::tactics) + 1;
 
 // An offset into the strings section. Offset 0 is the empty string.
 using Text = uint32_t;
@@ -418,7 +425,8 @@ struct Weapon {
   int32_t blade_radius;
   uint16_t damage_type;
   uint8_t sweeps;
-  uint8_t reserved;
+  uint8_t is_ranged;
+  uint32_t cooperative;  // one more than its index; 0 where it has none
 };
 
 // Padding would make the bytes depend on the compiler.

@@ -1,5 +1,7 @@
 #include "soundness.hpp"
 
+#include "tactics_soundness.hpp"
+
 namespace riposte::format {
 namespace {
 
@@ -161,7 +163,8 @@ class Soundness {
     return has_text(weapon.name) && has_text(weapon.type) && has(weapon.animation_sets) && has(weapon.pairs) &&
            has<PropertySet>(weapon.properties) && has<Moveset>(weapon.moveset) && weapon.damage_scale <= max_scale &&
            is_length(weapon.reach) && is_length(weapon.blade_radius, max_body_size) &&
-           has_or_none<DamageType>(weapon.damage_type) && is_flag(weapon.sweeps);
+           has_or_none<DamageType>(weapon.damage_type) && is_flag(weapon.sweeps) && is_flag(weapon.is_ranged) &&
+           weapon.cooperative <= view_.count<Cooperative>();
   }
 
   [[nodiscard]] bool sound(const Rules& rules) const {
@@ -204,7 +207,8 @@ class Soundness {
            is_length(archetype.height, max_body_size) && is_length(archetype.walk_speed) && archetype.turn_speed >= 0 &&
            has(archetype.armor) && has(archetype.tags) && has<PropertySet>(archetype.properties) &&
            has_or_none<Weapon>(archetype.weapon) && has_or_none<Weapon>(archetype.off_hand) &&
-           has_or_none<Skeleton>(archetype.skeleton) && has_or_none<Faction>(archetype.faction);
+           has_or_none<Skeleton>(archetype.skeleton) && has_or_none<Faction>(archetype.faction) &&
+           has_or_none<Tactics>(archetype.tactics) && has<Pool>(archetype.pool) && has<LaneUnit>(archetype.lane_unit);
   }
 
   View view_;
@@ -236,7 +240,8 @@ bool records_are_sound(View view) {
          soundness.holds_for<Settings, Input, TagTest, Tag, Resource, Skeleton, Property, PropertySet, Window, Hit, Cue,
                              Cost, MotionStep, Trigger, Guard, Branch, BranchList, MoveTraits, Move, Slot, Moveset,
                              Clip, Animation, AnimationSet, Pair, Weapon, Rules, HitTraits, Grant, Movement, Conditions,
-                             DamageType, Armor, Faction, Archetype>();
+                             DamageType, Armor, Faction, Archetype>() &&
+         tactics_are_sound(view);
 }
 
 }  // namespace riposte::format

@@ -6,6 +6,7 @@
 
 #include "combat_format.hpp"
 #include "riposte/tables.h"
+#include "tactics_format.hpp"
 
 namespace riposte::format {
 
@@ -114,6 +115,9 @@ class View {
   [[nodiscard]] Rules rules() const { return get<Rules>(0); }
   [[nodiscard]] Records<Archetype> named_archetypes() const {
     return each(Run<Archetype>{.first = 0, .count = count<Archetype>() - 1});
+  }
+  [[nodiscard]] Records<Tactics> named_tactics() const {
+    return each(Run<Tactics>{.first = 0, .count = count<Tactics>() - 1});
   }
   [[nodiscard]] Move move(const Moveset& moveset, uint32_t slot) const {
     return get<Move>(get<Slot>(moveset.slots.first + slot).move);

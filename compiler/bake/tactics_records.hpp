@@ -1,0 +1,13 @@
+#pragma once
+
+#include "bake/table_writer.hpp"
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+// One more than the record's index, or 0 where there is none.
+uint32_t bake_cooperative(const Cooperative* cooperative, TableWriter& writer);
+
+void bake_tactics(const Project& project, TableWriter& writer);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,202 @@
+// Attacks whose inputs their moveset cannot play, or which start too far away to land.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "checks/checks.hpp"
+#include "checks/tactics_users.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+using format::TriggerKind;
+
+bool has_known_graph(const Moveset& moveset) {
+  const auto is_known = [](const List<Branch>& list) {
+    return list.is_whole &&
+           std::ranges::all_of(list, [](const Branch& branch) { return branch.is_sound && !branch.link.is_unknown; });
+  };
+  return moveset.move_names.is_whole && is_known(moveset.entry) && is_known(moveset.anywhere) &&
+         std::ranges::all_of(moveset.moves,
+                             [&](const Move* move) { return is_known(move->branches) && !move->next.is_unknown; });
+}
+
+// Whether the stick's steps, and then its direction at the press, hold the motion in order.
+bool makes_motion(const AttackStep& step, std::span<const uint16_t> motion) {
+  std::size_t made = 0;
+  const auto pass = [&](uint16_t direction) {
+    made += made < motion.size() && (motion[made] & direction) != 0 ? 1U : 0U;
+  };
+  if (step.motion.empty()) pass(format::direction_bit(format::Direction::neutral));
+  for (const format::MotionStep each : step.motion) pass(each.directions);
+  pass(format::direction_bit(step.figures.direction));
+  return made == motion.size();
+}
+
+bool fires(const AttackStep& step, const Trigger& trigger) {
+  // An input is released before the step of the tick on which its time is up.
+  const bool is_held_enough =
+      format::is_buffered(trigger.kind) ? step.figures.hold >= trigger.held : step.figures.hold > trigger.held;
+  return trigger.inputs == step.figures.inputs && trigger.kind != TriggerKind::up && is_held_enough &&
+         (trigger.directions & format::direction_bit(step.figures.direction)) != 0 &&
+         makes_motion(step, trigger.motion);
+}
+
+// The moves that a string may have reached. It leaves guards and timing aside, so what it rules out is proven.
+class StringWalk {
+ public:
+  explicit StringWalk(const Moveset& moveset) : moveset_(moveset) {}
+
+  // False where the step fires nothing; the walk then stays where it was.
+  bool take(const AttackStep& step) {
+    std::vector<Index> reached;
+    bool has_fired = false;
+    const auto try_list = [&](const List<Branch>& list) {
+      for (const Branch& branch : list) {
+        if (!fires(step, branch.trigger)) continue;
+        has_fired = true;
+        if (branch.link.target != no_index) reached.push_back(branch.link.target);
+      }
+    };
+    if (!has_begun_) try_list(moveset_.entry);
+    if (!moves_.empty()) try_list(moveset_.anywhere);
+    for (const Index slot : moves_) try_list(moveset_.moves[slot]->branches);
+    if (has_fired) spread_from(reached, step);
+    return has_fired;
+  }
+
+  [[nodiscard]] std::span<const Index> moves() const { return moves_; }
+
+ private:
+  // Moves go on by themselves, and by the hold or the release of the same press.
+  void spread_from(std::span<const Index> reached, const AttackStep& step) {
+    has_begun_ = true;
+    moves_.clear();
+    std::unordered_set<Index> seen{no_index};
+    const auto reach = [&](Index slot) {
+      if (seen.insert(slot).second) moves_.push_back(slot);
+    };
+    const auto follow = [&](const List<Branch>& list) {
+      for (const Branch& branch : list) {
+        const TriggerKind kind = branch.trigger.kind;
+        if (kind == TriggerKind::automatic || kind == TriggerKind::up ||
+            (kind != TriggerKind::press && fires(step, branch.trigger)))
+          reach(branch.link.target);
+      }
+    };
+    std::ranges::for_each(reached, reach);
+    if (!moves_.empty()) follow(moveset_.anywhere);
+    std::size_t done = 0;
+    while (done < moves_.size()) {
+      const Move& move = *moveset_.moves[moves_[done++]];
+      reach(move.next.target);
+      follow(move.branches);
+    }
+  }
+
+  const Moveset& moveset_;
+  std::vector<Index> moves_;
+  bool has_begun_ = false;
+};
+
+class AttackJudge {
+ public:
+  AttackJudge(const Project& project, Findings& findings) : project_(project), findings_(findings) {
+    for (const Archetype& each : project.archetypes) widest_ = std::max(widest_, each.figures.radius);
+  }
+
+  void judge(const Attack& attack, const Weapon& weapon, const Moveset& moveset) {
+    const auto [known, is_new] = known_.try_emplace(&moveset);
+    if (is_new) known->second = has_known_graph(moveset);
+    if (!attack.is_sound || !known->second || project_.settings.tick_rate == 0 ||
+        !judged_.emplace(&attack, &weapon, &moveset).second)
+      return;
+    StringWalk walk(moveset);
+    for (std::size_t index = 0; index < attack.steps.size(); ++index) {
+      if (!walk.take(attack.steps[index])) return report_dead_end(attack, index, moveset, walk.moves());
+      if (index == 0) check_reach(attack, weapon, moveset, walk.moves());
+    }
+  }
+
+ private:
+  void report_dead_end(const Attack& attack, std::size_t index, const Moveset& moveset, std::span<const Index> moves) {
+    if (!findings_.is_first(Code::unplayable_attack, &attack)) return;
+    std::vector<std::string> names;
+    for (const Index slot : moves) names.push_back(quote(moveset.move_names[slot]));
+    findings_.add(Code::unplayable_attack, attack.steps[index].source.place(),
+                  fmt::format("step {} of {} fires no branch from {} {}", index + 1, quote(attack.source.key()),
+                              index == 0 ? "idle" : (names.empty() ? "the end of its chain" : listed(names, "or")),
+                              moveset.scope()),
+                  R"(match a branch's input, "direction", "motion" and "hold", or limit the attack to one "weapon")");
+  }
+
+  // From centre to centre. Nothing where an approach or a clip's root motion leaves it open.
+  [[nodiscard]] std::optional<int64_t> furthest_blow(const Weapon& weapon, const Moveset& moveset,
+                                                     std::span<const Index> moves) const {
+    int64_t travel = 0;
+    std::optional<int64_t> reach;
+    for (const Index slot : moves) {
+      const Move& move = *moveset.moves[slot];
+      if (move.approach != nullptr || move.next.is_loop || !move.source.is_sound() || !move.hits.is_whole ||
+          (!move.root_motion && !weapon.alone.animation_sets.empty()))
+        return std::nullopt;
+      const uint32_t scale = std::max(move.warp == nullptr ? 0 : move.warp->most_scale, format::scale_unit);
+      travel += int64_t{std::max(move.root_motion.value_or(0), 0)} * scale / format::scale_unit;
+      for (const Hit& hit : move.hits) {
+        if (hit.traits.hand != 0) return std::nullopt;
+        reach = std::max<int64_t>(reach.value_or(0), hit.traits.reach != 0 ? hit.traits.reach : weapon.reach);
+      }
+    }
+    return reach ? std::optional(*reach + travel + widest_) : std::nullopt;
+  }
+
+  void check_reach(const Attack& attack, const Weapon& weapon, const Moveset& moveset, std::span<const Index> moves) {
+    const std::optional<int64_t> furthest = weapon.is_sound ? furthest_blow(weapon, moveset, moves) : std::nullopt;
+    if (!furthest || attack.figures.range <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &attack))
+      return;
+    findings_.add(Code::attack_out_of_reach, attack.source["range"].place(),
+                  fmt::format("{} starts {} cm from its target, and its first hit with {} lands within {} cm",
+                              quote(attack.source.key()), attack.source["range"].number(), quote(weapon.name),
+                              *furthest / format::centimetre),
+                  R"(lower "range", or give the move more "reach", root motion or an approach)");
+  }
+
+  const Project& project_;
+  Findings& findings_;
+  int32_t widest_ = 0;
+  std::map<const Moveset*, bool> known_;
+  std::set<std::tuple<const Attack*, const Weapon*, const Moveset*>> judged_;
+};
+
+}  // namespace
+
+void check_attack_strings(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
+  AttackJudge judge(project, findings);
+  std::set<const Attack*> held;
+  for (const TacticsUser& user : users) {
+    const Archetype& archetype = project.archetypes[user.archetype];
+    const Moveset* moveset = moveset_of(project, archetype);
+    for (const Attack& attack : project.tactics[user.tactics].attacks) {
+      if (attack.weapon != no_index && attack.weapon != archetype.weapon) continue;
+      held.insert(&attack);
+      if (moveset != nullptr) judge.judge(attack, project.weapons[archetype.weapon], *moveset);
+      if (attack.is_sound && !archetype.source["weapon"].is_mentioned() &&
+          !archetype.source["off_hand"].is_mentioned() && findings.is_first(Code::unplayable_attack, &archetype)) {
+        findings.add(
+            Code::unplayable_attack, attack.source.place().key(),
+            fmt::format("fighter {} has no weapon to play {} with", quote(archetype.name), quote(attack.source.key())),
+            R"(give the fighter a "weapon", or limit the attack to one "weapon" that the game hands it)");
+      }
+    }
+  }
+  // An attack for a weapon that nobody spawns with is judged by that weapon alone.
+  for (const Tactics& tactics : project.tactics) {
+    for (const Attack& attack : tactics.attacks) {
+      if (attack.weapon == no_index || held.contains(&attack)) continue;
+      const Weapon& weapon = project.weapons[attack.weapon];
+      if (weapon.alone.moveset != no_index) judge.judge(attack, weapon, project.movesets[weapon.alone.moveset]);
+    }
+  }
+}
+
+}  // namespace riposte::compiler

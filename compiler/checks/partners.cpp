@@ -1,0 +1,113 @@
+// Squads that can never form.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "checks/checks.hpp"
+#include "checks/tactics_users.hpp"
+#include "riposte/events.h"
+
+namespace riposte::compiler {
+namespace {
+
+// Whether every file that could name a partner, or say what it holds, reads as it was meant.
+bool has_known_cast(const Project& project) {
+  const auto resolves = [](const Value& name, Index index) { return name.is_mentioned() == (index != no_index); };
+  const auto is_known = [&](const Archetype& each) {
+    return resolves(each.source["tactics"], each.tactics) && resolves(each.source["faction"], each.faction) &&
+           each.has_known_weapons && (each.weapon == no_index || moveset_of(project, each) != nullptr) &&
+           (each.weapon != no_index || !each.source["off_hand"].is_mentioned());
+  };
+  return project.names.fighters.is_whole && std::ranges::all_of(project.archetypes, is_known) &&
+         std::ranges::all_of(project.movesets, [](const Moveset& each) { return each.move_names.is_whole; }) &&
+         std::ranges::all_of(project.encounters, &Encounter::is_sound) &&
+         Value(*project.documents.front())["factions"].is_sound();
+}
+
+class PartnerJudge {
+ public:
+  PartnerJudge(const Project& project, std::span<const TacticsUser> users, Findings& findings)
+      : project_(project), users_(users), findings_(findings) {
+    for (const TacticsUser& user : users) {
+      const Archetype& archetype = project.archetypes[user.archetype];
+      const Moveset* moveset = moveset_of(project, archetype);
+      if (moveset == nullptr || user.faction == no_index) continue;
+      const uint64_t faction = uint64_t{1} << user.faction;
+      factions_by_moveset_[static_cast<Index>(moveset - project.movesets.data())] |= faction;
+      allies_by_weapon_[archetype.weapon] |= project.allies[user.faction];
+      if (project.weapons[archetype.weapon].cooperative != nullptr) factions_with_a_record_ |= faction;
+    }
+  }
+
+  void judge_records() {
+    for (const auto& [index, allies] : allies_by_weapon_) {
+      const Cooperative* record = project_.weapons[index].cooperative;
+      if (record == nullptr || record->support.empty()) continue;
+      uint64_t able = 0;
+      for (const format::Casting casting : record->support) able |= factions_by_moveset_[casting.moveset];
+      if ((able & allies) != 0) continue;
+      findings_.add(Code::no_partner, record->source["support"].place(),
+                    fmt::format("no ally of those who hold {} can play {}", quote(project_.names.weapons[index]),
+                                quote(record->source["support"].text())),
+                    "add the move to the moveset of an allied fighter that has tactics");
+    }
+  }
+
+  // Tactics that serve several fighters are faulted only where none of them could use a weight.
+  void judge_weights() {
+    const std::optional<uint32_t> pool = largest_pool(project_, [](const Archetype&) { return true; });
+    for (auto first = users_.begin(); first != users_.end();) {
+      const auto last = std::ranges::upper_bound(users_, first->tactics, {}, &TacticsUser::tactics);
+      uint64_t allies = 0;
+      for (const TacticsUser& user : std::span(first, last))
+        allies |= user.faction == no_index ? 0 : project_.allies[user.faction];
+      judge_tactics(project_.tactics[first->tactics], allies, pool.value_or(format::max_tokens));
+      first = last;
+    }
+  }
+
+ private:
+  void judge_tactics(const Tactics& tactics, uint64_t allies, uint32_t pool) {
+    const Value strategies = Value(*tactics.document)["strategies"];
+    const format::Weights& weights = tactics.figures.weights;
+    const auto* squad =
+        std::ranges::find_if(weights.begin() + 1, weights.end(), [](uint32_t weight) { return weight > 0; });
+    if (squad == weights.end() || !strategies.is_sound()) return;
+    const Place place = strategies[strategy_names.at(static_cast<std::size_t>(squad - weights.begin()))].place();
+    const auto fills_pool = [&](const Attack& attack) {
+      return attack.source.is_sound() && attack.figures.tokens == pool;
+    };
+    if (allies == 0) {
+      findings_.add(Code::no_partner, place, "no fighter with these tactics has a faction, so none has an ally to call",
+                    R"(give the fighter a "faction")");
+    } else if (!tactics.attacks.empty() && std::ranges::all_of(tactics.attacks, fills_pool)) {
+      findings_.add(Code::no_partner, place,
+                    fmt::format("each attack takes all of the largest pool, {}, and leaves none for a squad",
+                                counted(pool, "token")),
+                    R"(raise "tokens" under "pool" in a fighter that it attacks)");
+    } else if (weights[RIPOSTE_STRATEGY_COOPERATIVE] > 0 && (allies & factions_with_a_record_) == 0) {
+      findings_.add(Code::no_partner, place,
+                    "neither its fighters nor their allies hold a weapon with a cooperative record",
+                    R"(add "cooperative" to one of their weapons)");
+    }
+  }
+
+  const Project& project_;
+  std::span<const TacticsUser> users_;
+  Findings& findings_;
+  // Each has a bit a faction.
+  std::map<Index, uint64_t> factions_by_moveset_;
+  std::map<Index, uint64_t> allies_by_weapon_;
+  uint64_t factions_with_a_record_ = 0;
+};
+
+}  // namespace
+
+void check_partners(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
+  if (users.empty() || !has_known_cast(project)) return;
+  PartnerJudge judge(project, users, findings);
+  judge.judge_records();
+  judge.judge_weights();
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,105 @@
+// Weights, ranges and costs of tactics that cannot work.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "checks/checks.hpp"
+#include "checks/tactics_users.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+bool are_all_zero(std::span<const uint32_t> weights) {
+  return std::ranges::all_of(weights, [](uint32_t weight) { return weight == 0; });
+}
+
+void check_weights(const Tactics& tactics, const Value& root, Findings& findings) {
+  const format::Tactics& figures = tactics.figures;
+  const Value chance = root["strategies"]["support_chance"];
+  const bool has_squads = !are_all_zero(std::span(figures.weights).subspan(1));
+  if (root["strategies"].is_sound() && chance.is_given() && has_squads == (figures.support_chance == 0)) {
+    findings.add(Code::zero_weights, chance.place(),
+                 has_squads ? R"("support_chance" is 0, so no strategy is ever drawn)"
+                            : "it asks for support, but no squad strategy has a weight",
+                 has_squads ? "raise it, or remove the weights"
+                            : R"(give "cooperative", "timed_tier_one" or "timed_tier_two" a weight)");
+  }
+  if (root["strafe"].is_sound() && are_all_zero(figures.strafe.weights)) {
+    findings.add(Code::zero_weights, root["strafe"]["toward"].place(),
+                 "every direction of the strafe weighs 0, so it only steps into the ring",
+                 R"(give "toward", "away", "left" or "right" a weight)");
+  }
+  if (root["attacks"].is_sound() && !tactics.attacks.empty() &&
+      std::ranges::all_of(tactics.attacks, [](const Attack& attack) { return attack.figures.weight == 0; })) {
+    findings.add(Code::zero_weights, tactics.attacks.front().source["weight"].place(),
+                 "every attack weighs 0, so none is ever chosen", "give one a weight");
+  }
+}
+
+// The field that says how far from its target it stands between attacks.
+std::optional<Value> standing_distance(const Tactics& tactics, const Value& root) {
+  if (!root["movement"].is_sound() || tactics.figures.style == format::Style::chase) return std::nullopt;
+  return tactics.figures.style == format::Style::strafe ? root["strafe"]["outer_radius"] : root["positioning"]["range"];
+}
+
+void check_radii(const Tactics& tactics, const Value& root, Findings& findings) {
+  const Value lose = root["perception"]["lose_radius"];
+  const auto check = [&](const Value& distance, std::string_view consequence) {
+    if (!distance.is_sound() || !lose.is_sound() || distance.number() <= lose.number() ||
+        root["perception"]["acquire_radius"].number() > lose.number() ||
+        !findings.is_first(Code::impossible_range, (distance.is_given() ? distance : lose).json()))
+      return;
+    findings.add(Code::impossible_range, (distance.is_given() ? distance : lose).place(),
+                 fmt::format(R"("{}" is {}, and "lose_radius" is {}, so {})", distance.key(), distance.number(),
+                             lose.number(), consequence),
+                 R"(raise "lose_radius" under "perception")");
+  };
+  if (const auto distance = standing_distance(tactics, root))
+    check(*distance, "it would walk away and lose its target");
+  for (const Attack& attack : tactics.attacks) check(attack.source["min_range"], "the attack is never chosen");
+}
+
+void check_token_costs(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
+  const std::optional<uint32_t> largest = largest_pool(project, [](const Archetype&) { return true; });
+  if (!largest) return;
+  const auto report = [&](Code code, const Attack& attack, uint32_t most, std::string_view whose) {
+    const Value tokens = attack.source["tokens"];
+    if (!tokens.is_sound() || attack.figures.tokens <= most || !findings.is_first(Code::unpayable_attack, &attack))
+      return;
+    findings.add(code, tokens.place(),
+                 fmt::format("{} costs {}, and the largest pool of {} holds {}", quote(attack.source.key()),
+                             counted(attack.figures.tokens, "token"), whose, most),
+                 R"(lower "tokens", or raise "tokens" under "pool" in a fighter that it attacks)");
+  };
+  for (const Tactics& tactics : project.tactics) {
+    for (const Attack& attack : tactics.attacks) report(Code::unpayable_attack, attack, *largest, "any fighter");
+  }
+  std::map<Index, std::optional<uint32_t>> by_faction;
+  for (const TacticsUser& user : users) {
+    const auto [hostile, is_new] = by_faction.try_emplace(user.faction);
+    if (is_new) {
+      hostile->second = largest_pool(
+          project, [&](const Archetype& other) { return !project.are_allies(user.faction, other.faction); });
+    }
+    const std::optional<uint32_t> most = hostile->second;
+    if (!most) continue;
+    for (const Attack& attack : project.tactics[user.tactics].attacks)
+      report(Code::unaffordable_move, attack, *most, "an enemy of " + quote(project.names.fighters[user.archetype]));
+  }
+}
+
+}  // namespace
+
+void check_tactics(const Project& project, Findings& findings) {
+  for (const Tactics& tactics : std::span(project.tactics).first(project.names.tactics.size())) {
+    const Value root(*tactics.document);
+    check_weights(tactics, root, findings);
+    check_radii(tactics, root, findings);
+  }
+  const std::vector<TacticsUser> users = tactics_users(project);
+  check_token_costs(project, users, findings);
+  check_attack_strings(project, users, findings);
+  check_partners(project, users, findings);
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,29 @@
+// Who fights by which tactics.
+#pragma once
+
+#include "model/project.hpp"
+
+namespace riposte::compiler {
+
+struct TacticsUser {
+  Index tactics;
+  Index archetype;
+  Index faction;  // its archetype's, or its side's in a lane battle
+  friend auto operator<=>(const TacticsUser&, const TacticsUser&) = default;
+};
+
+// From fighters' files and from encounters; sorted, and each once.
+std::vector<TacticsUser> tactics_users(const Project& project);
+
+// What an archetype fights with. Null where it is unarmed, or a fault hides that.
+const Moveset* moveset_of(const Project& project, const Archetype& archetype);
+
+// The largest capacity of the archetypes that pass, or of the stock one where there are none at all. Nothing where none
+// passes, or a fault hides a capacity.
+std::optional<uint32_t> largest_pool(const Project& project, const std::function<bool(const Archetype&)>& counts);
+
+// The parts of check_tactics that depend on who uses them.
+void check_attack_strings(const Project& project, std::span<const TacticsUser> users, Findings& findings);
+void check_partners(const Project& project, std::span<const TacticsUser> users, Findings& findings);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include <unistd.h>
+
+#include "bake/bake.hpp"
+#include "cli/commands.hpp"
+#include "cli/file_arguments.hpp"
+#include "driver/compile.hpp"
+#include "simulate/simulation_output.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// The file's project, without the scenarios, layouts and other encounters, whose faults cannot change this one.
+std::vector<SourceFile> files_to_simulate(const std::filesystem::path& folder, const std::filesystem::path& encounter) {
+  std::vector<SourceFile> files = read_project_files(folder);
+  std::erase_if(files, [](const SourceFile& file) { return !is_baked(file); });
+  files.push_back(read_source_file(
+      encounter, std::filesystem::absolute(encounter).lexically_normal().lexically_relative(folder).generic_string()));
+  return files;
+}
+
+void show_progress(uint32_t done, uint32_t runs) {
+  // Once a percent, so that short runs do not spend their time on the terminal.
+  if (uint64_t{done} * 100 / runs == uint64_t{done - 1} * 100 / runs) return;
+  print(done == runs ? "\r\x1b[K" : fmt::format("\rSimulating: {} of {} runs", done, runs), stderr);
+}
+
+}  // namespace
+
+Exit run_simulate(const Options& options) {
+  if (split_file_name(options.file).value_or(FileName{}).kind != Kind::encounter)
+    throw UsageError(fmt::format("{} is no encounter; give a NAME.encounter.json file", quote(options.file)));
+  const auto folder = find_project_above(options.file);
+  if (!folder)
+    throw UsageError(fmt::format("there is no {} in any folder above {}", project_file_name, quote(options.file)));
+  Compilation compilation = compile(files_to_simulate(*folder, options.file));
+  if (compilation.has_errors()) {
+    print_diagnostics(compilation.diagnostics, *folder);
+    return Exit::faults;
+  }
+  Encounter& encounter = compilation.project.encounters.front();
+  if (const auto* strategy = std::ranges::find(strategy_names, options.strategy); strategy != strategy_names.end())
+    encounter.forced_strategy = static_cast<uint32_t>(strategy - strategy_names.begin());
+
+  RunPlan plan{.runs = options.runs.value_or(encounter.runs),
+               .seed = options.seed ? *options.seed : encounter.seed,
+               .threads = options.threads};
+  if (isatty(fileno(stderr)) != 0) plan.progress = [runs = plan.runs](uint32_t done) { show_progress(done, runs); };
+  const std::string bytes = bake_tables(compilation.project);
+  const Simulation simulation = simulate(compilation.project, Tables(bytes.data(), bytes.size()), encounter, plan);
+  print(options.json ? simulation_json(simulation) : simulation_text(simulation));
+  return Exit::fine;
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,257 @@
+#include "model/read_encounter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/directions.hpp"
+#include "model/ordering.hpp"
+#include "model/units.hpp"
+#include "riposte/agent.h"
+
+namespace riposte::compiler {
+namespace {
+
+using runtime::Vector;
+
+Vector vector_of(const Value& point) {
+  const auto [x, y] = point.pair();
+  return {std::llround(x * format::centimetre), std::llround(y * format::centimetre), 0};
+}
+
+Box box_about(Vector centre, Vector size) {
+  return {.least = centre - size.scaled(1, 2), .most = centre + size.scaled(1, 2)};
+}
+
+class EncounterReader {
+ public:
+  EncounterReader(const Document& document, const Reading& reading)
+      : root_(document), reading_(reading), project_(reading.project), resolver_(reading.resolver) {
+    encounter_.document = &document;
+  }
+
+  Encounter read() {
+    const std::size_t earlier_findings = resolver_.findings.list.size();
+    encounter_.ticks = ticks(root_["seconds"]);
+    encounter_.runs = root_["runs"].integer<uint32_t>();
+    encounter_.seed = root_["seed"].integer<uint64_t>();
+    read_arena(root_["arena"]);
+    const Value camera = root_["camera"];
+    encounter_.camera = {.field_of_view = angle_of(camera["field_of_view"]),
+                         .distance = length_of(camera["distance"]),
+                         .turn_speed = angle_of(camera["turn_speed"])};
+    if (root_["lanes"].is_given()) read_lanes(root_["lanes"]);
+    if (root_["player"].is_given()) read_player(root_["player"]);
+    for (const Value& group : root_["groups"].items()) read_group(group);
+    check_cast();
+    for (const Value& bounds : root_["expect"].members()) {
+      if (bounds.is_sound() && bounds.type() == json_type::object && bounds["min"].is_given() &&
+          bounds["max"].is_given())
+        check_order(bounds["min"], bounds["max"], true, "no figure can pass", resolver_.findings);
+    }
+    encounter_.is_sound = root_.is_sound() && resolver_.findings.list.size() == earlier_findings;
+    return std::move(encounter_);
+  }
+
+ private:
+  [[nodiscard]] uint32_t ticks(const Value& seconds) const { return ticks_of(seconds, project_.settings.tick_rate); }
+
+  void read_arena(const Value& source) {
+    Arena& arena = encounter_.arena;
+    arena.ground = box_about({}, vector_of(source["size"]));
+    arena.clearance = length_of(source["clearance"]);
+    for (const Value& box : source["obstacles"].items())
+      arena.obstacles.push_back(box_about(vector_of(box["position"]), vector_of(box["size"])));
+  }
+
+  // What keeps a fighter from standing at a place.
+  [[nodiscard]] std::optional<std::string> obstruction_at(Vector place) const {
+    const Arena& arena = encounter_.arena;
+    if (!root_["arena"].is_sound()) return std::nullopt;
+    if (!arena.ground.grown(1).surrounds(place)) return "outside the arena";
+    const auto found = std::ranges::find_if(arena.obstacles, [&](const Box& box) { return box.surrounds(place); });
+    if (found == arena.obstacles.end()) return std::nullopt;
+    return fmt::format("inside obstacle {}", found - arena.obstacles.begin() + 1);
+  }
+
+  [[nodiscard]] Vector read_place(const Value& point, bool must_be_free = true) const {
+    const Vector place = vector_of(point);
+    const auto fault = obstruction_at(place);
+    if (fault && point.is_sound() && (must_be_free || !encounter_.arena.ground.surrounds(place))) {
+      reading_.report(Code::impossible_range, point.place(),
+                      fmt::format("[{}] is {}", fmt::join(point.pair(), ", "), *fault),
+                      R"(move it, or change the "arena", which lies about [0, 0])");
+    }
+    return place;
+  }
+
+  template <typename Step, typename ReadStep>
+  [[nodiscard]] std::optional<Script<Step>> read_script(const Value& owner, ReadStep read_step) const {
+    if (!owner["script"].is_mentioned()) {
+      if (owner["repeat"].is_given())
+        reading_.report(Code::ignored_field, owner["repeat"].place().key(),
+                        R"("repeat" does nothing without a "script")", "remove it");
+      return std::nullopt;
+    }
+    Script<Step> script{.steps = {}, .period = owner["repeat"].integer<uint32_t>()};
+    for (const Value& written : owner["script"].items()) {
+      if (const std::optional<Step> step = read_step(written)) script.steps.push_back(*step);
+      if (owner["repeat"].is_given())
+        check_order(written["tick"], owner["repeat"], true, "the step is never taken", resolver_.findings);
+    }
+    std::ranges::stable_sort(script.steps, {}, &Step::tick);
+    return script;
+  }
+
+  [[nodiscard]] Group read_cast_member(const Value& source) const {
+    Group group{.archetype = resolver_.resolve(project_.names.fighters, source["fighter"]),
+                .tactics = resolver_.resolve(project_.names.tactics, source["tactics"]),
+                .is_immortal = source["immortal"].flag()};
+    if (!source["tactics"].is_mentioned() && group.archetype != no_index)
+      group.tactics = project_.archetypes[group.archetype].tactics;
+    return group;
+  }
+
+  void read_player(const Value& source) {
+    encounter_.player = read_cast_member(source);
+    encounter_.player.position = read_place(source["position"]);
+    encounter_.player_yaw = angle_of(source["yaw"]);
+    encounter_.script = read_script<PlayerStep>(source, [&](const Value& written) -> std::optional<PlayerStep> {
+      constexpr std::array<std::string_view, 11> keys{"tap", "press", "release", "stick", "",       "",
+                                                      "",    "",      "",        "",      "walk_to"};
+      const std::optional<ScriptStep> step = read_script_step(written, keys, project_.names, resolver_);
+      if (!step) return std::nullopt;
+      const bool walks = step->action == ScriptStep::Action::move_to;
+      return PlayerStep{step->tick, step->action, step->subject, walks ? read_place(step->value) : Vector{}};
+    });
+    if (encounter_.script) encounter_.player.tactics = no_index;
+    if (source["script"].is_given() && source["tactics"].is_given()) {
+      reading_.report(Code::schema, source["tactics"].place().key(), R"(this player has both "tactics" and a "script")",
+                      "keep one of them");
+    }
+  }
+
+  void read_overrides(const Value& source, bool has_known_tactics, Group& group) const {
+    const auto add = [&](uint32_t what, const Value& figure, double value) {
+      if (figure.is_given()) group.overrides.emplace_back(what, value);
+    };
+    add(RIPOSTE_FORCE_STRATEGY, source["strategy"], place_among(strategy_names, source["strategy"]));
+    add(RIPOSTE_FORCE_STRAFE_DIRECTION, source["strafe_direction"],
+        place_among(strafe_names, source["strafe_direction"]));
+    add(RIPOSTE_FORCE_STRAFE_ANGLE, source["strafe_angle"], source["strafe_angle"].number());
+    add(RIPOSTE_FORCE_STRAFE_DISTANCE, source["strafe_distance"], source["strafe_distance"].number());
+    add(RIPOSTE_FORCE_STRAFE_COUNT, source["strafe_count"], source["strafe_count"].number());
+    if (group.tactics != no_index) {
+      const std::string scope = "in tactics " + quote(project_.names.tactics[group.tactics]);
+      add(RIPOSTE_FORCE_ATTACK, source["attack"],
+          resolver_.resolve(project_.tactics[group.tactics].attack_names, source["attack"], scope));
+    } else if (has_known_tactics && source.is_given()) {
+      reading_.report(Code::ignored_field, source.place().key(), R"("force" does nothing for fighters with no tactics)",
+                      R"(give the group or its fighter "tactics")");
+    }
+  }
+
+  void read_group(const Value& source) {
+    Group group = read_cast_member(source);
+    group.count = source["count"].integer<uint32_t>();
+    group.spread = length_of(source["spread"]);
+    group.position = read_place(source["position"], group.spread == 0 && source["spread"].is_sound());
+    group.arrives_after = ticks(source["after"]);
+    const bool has_known_tactics = !source["tactics"].is_mentioned() && group.archetype != no_index &&
+                                   !project_.archetypes[group.archetype].source["tactics"].is_mentioned();
+    read_overrides(source["force"], has_known_tactics, group);
+    const uint32_t before = std::exchange(fighters_, fighters_ + group.count);
+    if (before <= max_encounter_fighters && fighters_ > max_encounter_fighters) {
+      reading_.report(Code::limit, source["count"].place(), "the groups have more than 10,000 fighters",
+                      "lower their counts");
+    }
+    encounter_.groups.push_back(std::move(group));
+  }
+
+  [[nodiscard]] LaneSide read_lane_side(const Value& source, const Value& lane_count) const {
+    LaneSide side;
+    side.faction = resolver_.resolve(project_.names.factions, source["faction"]);
+    side.base_health = source["base_health"].integer<uint32_t>();
+    side.units = resolver_.resolve_all(project_.names.fighters, source["units"]);
+    side.think_every = ticks(source["think_every"]);
+    const bool has_every_unit =
+        source["units"].is_given() && source["units"].is_sound() && side.units.size() == source["units"].items().size();
+    side.script = read_script<Pick>(source, [&](const Value& written) -> std::optional<Pick> {
+      check_order(written["lane"], lane_count, true, "there is no such lane", resolver_.findings);
+      const Index archetype = resolver_.resolve(project_.names.fighters, written["unit"]);
+      const auto unit = std::ranges::find(side.units, archetype);
+      if (unit != side.units.end()) {
+        return Pick{.tick = written["tick"].integer<uint32_t>(),
+                    .unit = static_cast<Index>(unit - side.units.begin()),
+                    .lane = written["lane"].integer<uint32_t>() - 1};
+      }
+      if (archetype != no_index && has_every_unit) {
+        reading_.report(Code::unknown_name, written["unit"].place(),
+                        fmt::format("this side has no unit {}", quote(written["unit"].text())), R"(add it to "units")");
+      }
+      return std::nullopt;
+    });
+    return side;
+  }
+
+  void read_lanes(const Value& source) {
+    Lanes& lanes = encounter_.lanes.emplace();
+    lanes.count = source["count"].integer<uint32_t>();
+    lanes.length = length_of(source["length"]);
+    lanes.spacing = length_of(source["spacing"]);
+    lanes.safe_zone = length_of(source["safe_zone"]);
+    lanes.max_units = source["max_units"].integer<uint32_t>();
+    for (const Value& side : source["sides"].items()) lanes.sides.push_back(read_lane_side(side, source["count"]));
+    if (!source.is_sound()) return;
+
+    const Vector corner = lanes.end_of(lanes.count - 1, 1) + Vector{0, lanes.spacing / 2, 0};
+    Box& ground = encounter_.arena.ground;
+    ground = box_about({}, {2 * std::max(ground.most.x, corner.x), 2 * std::max(ground.most.y, corner.y), 0});
+    if (2 * lanes.safe_zone >= lanes.length) {
+      reading_.report(Code::impossible_range, source[source["safe_zone"].is_given() ? "safe_zone" : "length"].place(),
+                      "the two safe zones meet, so no units could fight",
+                      R"(make "safe_zone" less than half of "length")");
+    }
+    if (project_.are_allies(lanes.sides.front().faction, lanes.sides.back().faction)) {
+      reading_.report(Code::schema, source["sides"].items().back()["faction"].place(),
+                      "the two sides are allies, so they would not fight", "give them factions that are not allied");
+    }
+  }
+
+  void check_cast() const {
+    if (root_.has_unknown_key() || root_.is_broken()) return;
+    for (const char* key : {"player", "groups"}) {
+      if (root_["lanes"].is_given() && root_[key].is_given()) {
+        return reading_.report(Code::schema, root_[key].place().key(), fmt::format(R"(a lane battle has no "{}")", key),
+                               R"(remove it, or remove "lanes")");
+      }
+      if (!root_["lanes"].is_mentioned() && !root_[key].is_mentioned()) {
+        return reading_.report(Code::schema, root_.place(), fmt::format(R"(this encounter has no "{}")", key),
+                               R"(an arena needs "player" and "groups", and a lane battle needs "lanes")");
+      }
+    }
+    const auto is_friend = [&](const Group& group) {
+      return group.archetype != no_index && encounter_.player.archetype != no_index &&
+             project_.are_allies(project_.archetypes[group.archetype].faction,
+                                 project_.archetypes[encounter_.player.archetype].faction);
+    };
+    if (!encounter_.groups.empty() && std::ranges::all_of(encounter_.groups, is_friend)) {
+      reading_.report(Code::schema, root_["groups"].place().key(),
+                      "every group is the player's ally, so there is no fight", "add a group of another faction");
+    }
+  }
+
+  Value root_;
+  const Reading& reading_;
+  const Project& project_;
+  Resolver& resolver_;
+  Encounter encounter_;
+  uint32_t fighters_ = 0;
+};
+
+}  // namespace
+
+Encounter read_encounter(const Document& document, const Reading& reading) {
+  return EncounterReader(document, reading).read();
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,49 @@
+// AI profiles. Figures are in the units of the tables.
+#pragma once
+
+#include "model/moveset.hpp"
+#include "tables/tactics_format.hpp"
+
+namespace riposte::compiler {
+
+// By RIPOSTE_STRATEGY_* and RIPOSTE_STRAFE_*.
+inline constexpr std::array<std::string_view, 4> strategy_names{"solo", "cooperative", "timed_tier_one",
+                                                                "timed_tier_two"};
+inline constexpr std::array<std::string_view, 4> strafe_names{"toward", "away", "left", "right"};
+// By format::Style.
+inline constexpr std::array<std::string_view, 5> style_names{"strafe", "maintain_ring", "flank", "circle_strafe",
+                                                             "chase"};
+
+struct AttackStep {
+  Value source;
+  format::AttackStep figures;  // but for its motion
+  std::vector<format::MotionStep> motion;
+};
+
+struct Attack {
+  Value source;
+  format::Attack figures;  // its numbers alone
+  Index weapon = no_index;
+  std::vector<AttackStep> steps = {};
+  bool is_sound = true;  // its steps and weapon are all that the designer meant
+};
+
+struct Tactics {
+  const Document* document = nullptr;  // null for the stock ones
+  format::Tactics figures{};           // its numbers alone
+  NameTable attack_names{NameKind::attack};
+  std::vector<Attack> attacks;
+};
+
+// The odds of each strategy where all are feasible.
+std::array<double, 4> authored_shares(const format::Tactics& tactics);
+
+// A weapon's record. Each list has the movesets with that move, and its slot there.
+struct Cooperative {
+  Value source;
+  format::Cooperative figures;  // its numbers alone
+  std::span<const format::Casting> attack;
+  std::span<const format::Casting> support;
+};
+
+}  // namespace riposte::compiler

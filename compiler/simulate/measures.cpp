@@ -1,0 +1,76 @@
+// The part of a Battlefield that keeps its tally. It sees only what the public API tells any game.
+#include <algorithm>
+#include <cmath>
+
+#include "simulate/battlefield.hpp"
+
+namespace riposte::compiler {
+
+void Battlefield::measure_pools() {
+  uint64_t out_of_pools = 0;
+  uint64_t in_hands = 0;
+  for (const auto& [id, combatant] : combatants) {
+    const riposte_agent_info info = world.agent(id).value_or(riposte_agent_info{});
+    tally.peak_attackers = std::max<uint64_t>(tally.peak_attackers, info.pool_holders);
+    tally.peak_tokens = std::max<uint64_t>(tally.peak_tokens, info.pool_held);
+    out_of_pools += info.pool_held;
+    if (combatant.died_on == 0 && info.strategy != RIPOSTE_NONE) in_hands += info.tokens;
+    if (info.waited == 0) continue;
+    uint64_t& longest = tally.fighters[{combatant.side, combatant.archetype}].longest_wait;
+    longest = std::max<uint64_t>(longest, info.waited);
+  }
+  tally.leaked_tokens = std::max(tally.leaked_tokens, out_of_pools - std::min(out_of_pools, in_hands));
+}
+
+void Battlefield::count_attack(const riposte_event& event, FighterTally& fighter) {
+  if (event.type == RIPOSTE_EVENT_ATTACK_BEGAN) {
+    ++fighter.attacks[event.name];
+    if (event.other != player) return;
+    ++tally.attacks_on_player;
+    if (!is_on_screen(combatants.at(event.fighter).position)) ++tally.off_screen_attacks;
+  }
+  if (event.fighter == player) return;
+  if (event.type == RIPOSTE_EVENT_REQUEST_REDIRECTED) ++tally.redirects;
+  if (event.type == RIPOSTE_EVENT_STRATEGY_REFUSED) ++tally.refusals.at(event.detail).at(event.index);
+  if (event.type == RIPOSTE_EVENT_TOKENS_RETURNED) ++tally.endings.at(event.detail);
+  if (event.type != RIPOSTE_EVENT_TOKENS_GRANTED || (event.flags & RIPOSTE_ROLE_LEADER) == 0) return;
+  ++tally.strategies.at(event.detail);
+  if ((event.flags & RIPOSTE_ROLE_FORCED) != 0) ++tally.forced.at(event.detail);
+  const Index tactics = world.agent(event.fighter).value_or(riposte_agent_info{}).tactics;
+  const std::array<double, 4> shares = authored_shares(staging.project.tactics.at(tactics).figures);
+  for (std::size_t index = 0; index < shares.size(); ++index)
+    tally.authored.at(index) += static_cast<uint64_t>(std::llround(shares.at(index) * whole_share));
+}
+
+void Battlefield::count(const riposte_event& event) {
+  const bool is_attack = event.type >= RIPOSTE_EVENT_TOKENS_GRANTED;
+  if (!is_attack && event.type != RIPOSTE_EVENT_CONTACT_MADE && event.type != RIPOSTE_EVENT_DIED) return;
+  Combatant& combatant = combatants.at(event.fighter);
+  FighterTally& fighter = tally.fighters[{combatant.side, combatant.archetype}];
+  if (is_attack) {
+    count_attack(event, fighter);
+  } else if (event.type == RIPOSTE_EVENT_CONTACT_MADE) {
+    fighter.damage += static_cast<uint64_t>(event.amount);
+    uint32_t& wounded_on = combatants.at(event.other).wounded_on;
+    if (wounded_on == 0 && event.amount > 0) wounded_on = tick;
+  } else if (!combatant.is_immortal) {
+    combatant.died_on = tick;
+    ++fighter.deaths;
+    fighter.ticks_to_kill += tick - combatant.wounded_on;
+  }
+}
+
+void Battlefield::finish() {
+  // Mixed with the host's dice, which differ from seed to seed, so that equal endings do not add up alike.
+  uint64_t mixed = world.hash() ^ dice_;
+  tally.hash = runtime::Dice(mixed).next();
+  uint64_t still_out = 0;
+  for (const auto& each : combatants) {
+    world.stop(each.first);
+    world.read_events([](const riposte_event&) {});
+  }
+  for (const auto& each : combatants) still_out += world.agent(each.first).value_or(riposte_agent_info{}).pool_held;
+  tally.leaked_tokens = std::max(tally.leaked_tokens, still_out);
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,43 @@
+#include "simulate/tally.hpp"
+
+#include <algorithm>
+
+namespace riposte::compiler {
+namespace {
+
+void add_each(std::span<uint64_t> sums, std::span<const uint64_t> more) {
+  std::ranges::transform(sums, more, sums.begin(), std::plus());
+}
+
+}  // namespace
+
+void FighterTally::add(const FighterTally& other) {
+  spawned += other.spawned;
+  deaths += other.deaths;
+  ticks_to_kill += other.ticks_to_kill;
+  damage += other.damage;
+  longest_wait = std::max(longest_wait, other.longest_wait);
+  for (const auto& [name, count] : other.attacks) attacks[name] += count;
+}
+
+void Tally::add(const Tally& other) {
+  runs += other.runs;
+  ticks += other.ticks;
+  add_each(wins, other.wins);
+  add_each(base_damage, other.base_damage);
+  add_each(strategies, other.strategies);
+  add_each(authored, other.authored);
+  add_each(forced, other.forced);
+  for (std::size_t index = 0; index < refusals.size(); ++index) add_each(refusals.at(index), other.refusals.at(index));
+  add_each(endings, other.endings);
+  peak_attackers = std::max(peak_attackers, other.peak_attackers);
+  peak_tokens = std::max(peak_tokens, other.peak_tokens);
+  leaked_tokens += other.leaked_tokens;
+  attacks_on_player += other.attacks_on_player;
+  off_screen_attacks += other.off_screen_attacks;
+  redirects += other.redirects;
+  hash += other.hash;
+  for (const auto& [key, fighter] : other.fighters) fighters[key].add(fighter);
+}
+
+}  // namespace riposte::compiler

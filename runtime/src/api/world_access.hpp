@@ -1,0 +1,46 @@
+// The checks that every call on a world starts with.
+#pragma once
+
+#include "../tactics/mind.hpp"
+#include "boundary.hpp"
+
+namespace riposte::runtime {
+
+template <typename Use>
+riposte_status with_world(const riposte_world* memory, const riposte_tables* tables, Use use) {
+  if (!is_usable_memory(memory) || tables == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+  const std::optional<World> world = World::of(memory, format::View(tables));
+  return world ? use(*world) : RIPOSTE_WRONG_TABLES;
+}
+
+template <typename Use>
+riposte_status with_scene(const riposte_scene* scene, const riposte_tables* tables, Use use) {
+  if (!is_usable(scene)) return RIPOSTE_INVALID_ARGUMENT;
+  return with_world(scene->world, tables, [&](const World& world) {
+    const bool has_lists =
+        Reporter::is_usable(scene->events, world.tables) && scene->events->tracer == nullptr &&
+        std::ranges::all_of(std::span(scene->members, scene->count), [&](const riposte_member& each) {
+          return each.fighter == nullptr || Reporter::is_usable(each.events, world.tables);
+        });
+    return has_lists ? use(world) : RIPOSTE_INVALID_ARGUMENT;
+  });
+}
+
+template <typename Use>
+riposte_status with_mind(const riposte_scene* scene, const riposte_tables* tables, uint32_t id, Use use) {
+  return with_scene(scene, tables, [&](const World& world) {
+    Agent* agent = world.find(id);
+    if (agent == nullptr) return RIPOSTE_NOT_FOUND;
+    Mind mind(world, *scene, *agent);  // NOLINT(misc-const-correctness): some uses write
+    return use(mind);
+  });
+}
+
+// For a call that may report.
+template <typename Use>
+riposte_status with_turn(const riposte_scene* scene, const riposte_tables* tables, uint32_t id, Use use) {
+  return with_mind(scene, tables, id,
+                   [&](Mind& mind) { return mind.has_room_for_a_turn() ? use(mind) : RIPOSTE_EVENTS_FULL; });
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,32 @@
+#include "allies.hpp"
+
+#include "perception.hpp"
+#include "surroundings.hpp"
+
+namespace riposte::runtime {
+
+bool Bystanders::is_available(const Mind& other, const Mind& target) {
+  const Agent& agent = other.agent;
+  const bool is_sent_elsewhere = agent.order_count > 0 && agent.orders[0].kind == RIPOSTE_ORDER_MOVE;
+  return other.target_id() == target.agent.id && !other.has_grant() && other.is_free() && !is_sent_elsewhere &&
+         has_come(agent.holds_again_at, other.now()) && is_quarry(other, target);
+}
+
+void Bystanders::add(Entry entry) {
+  if (count_ == entries_.size() && entry > entries_.back()) return;
+  count_ = (std::min)(count_ + 1, entries_.size());
+  std::size_t place = count_ - 1;
+  for (; place > 0 && entry < entries_[place - 1]; --place) entries_[place] = entries_[place - 1];
+  entries_[place] = entry;
+}
+
+Bystanders squad_candidates(const Mind& leader, const Mind& target) {
+  return {leader, target, [&](const Mind& other) {
+            const format::Tactics tactics = other.tactics();
+            return other.agent.tactics < other.world.tables.named_tactics().size() && other.actor.is_armed() &&
+                   are_allies(leader.actor, other.actor) && tactics.joins != format::Joins::never &&
+                   (tactics.joins == format::Joins::always || is_on_screen(other, target));
+          }};
+}
+
+}  // namespace riposte::runtime
