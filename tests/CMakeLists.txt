@@ -41,13 +41,14 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     runtime/api_test.cpp
     runtime/buffer_test.cpp
     runtime/clock_test.cpp
-        runtime/damage_test.cpp
+    runtime/damage_test.cpp
     runtime/defence_test.cpp
     runtime/economy_test.cpp
+    runtime/geometry_test.cpp
     runtime/guards_test.cpp
     runtime/hits_test.cpp
     runtime/loadout_test.cpp
-        runtime/rollback_test.cpp
+    runtime/rollback_test.cpp
     runtime/speed_test.cpp
     runtime/sweep_test.cpp
     runtime/targeting_test.cpp
@@ -57,12 +58,24 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     runtime/warp_test.cpp
     samples/samples_test.cpp
     standalone/exercise.cpp
+    standalone/world_exercise.cpp
     support/content.cpp
+    support/mob.cpp
     support/random_content.cpp
     support/rig.cpp
-    support/workspace.cpp)
+    support/workspace.cpp
+    tactics/attacks_test.cpp
+    tactics/checks_test.cpp
+    tactics/footwork_test.cpp
+    tactics/orders_test.cpp
+    tactics/simulate_test.cpp
+    tactics/soak_test.cpp
+    tactics/strategies_test.cpp
+    tactics/tokens_test.cpp
+    tactics/world_test.cpp)
 target_precompile_headers(riposte-tests PRIVATE <filesystem> <random> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
+set(exercises standalone/exercise.cpp standalone/world_exercise.cpp)
 get_target_property(runtime_sources riposte_runtime SOURCES)
 list(TRANSFORM runtime_sources PREPEND "${PROJECT_SOURCE_DIR}/runtime/")
 add_library(riposte_runtime_sanitized STATIC ${runtime_sources})
@@ -71,14 +84,17 @@ target_compile_definitions(riposte_runtime_sanitized PRIVATE _GLIBCXX_ASSERTIONS
 target_compile_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers} PRIVATE -O1)
 target_link_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers})
 set_target_properties(riposte_runtime_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES standalone/damaged_tables_test.cpp standalone/exercise.cpp)
+riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES standalone/damaged_tables_test.cpp ${exercises})
 
 # AddressSanitizer has an allocator of its own.
 if(NOT RIPOSTE_SANITIZE)
-  riposte_test(allocation-test USES riposte_format SOURCES standalone/allocation_test.cpp standalone/exercise.cpp)
+  riposte_test(allocation-test USES riposte_format SOURCES standalone/allocation_test.cpp standalone/counted_allocations.cpp ${exercises})
+  add_executable(world-benchmark benchmarks/world/world_benchmark.cpp standalone/counted_allocations.cpp)
+  target_link_libraries(world-benchmark PRIVATE riposte_runtime fmt::fmt)
+  add_dependencies(world-benchmark oath_tables)
 endif()
 
-add_executable(replay standalone/replay.cpp standalone/exercise.cpp)
+add_executable(replay standalone/replay.cpp ${exercises})
 target_link_libraries(replay PRIVATE riposte_runtime_sanitized)
 set_target_properties(replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_compile_options(replay PRIVATE -O0)

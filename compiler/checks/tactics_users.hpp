@@ -1,6 +1,8 @@
 // Who fights by which tactics.
 #pragma once
 
+#include <functional>
+
 #include "model/project.hpp"
 
 namespace riposte::compiler {

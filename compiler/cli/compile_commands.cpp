@@ -33,8 +33,9 @@ Exit run_validate(const Options& options) {
   } else if (options.format == "github") {
     print(render_github(diagnostics, folder_prefix(options.folder)));
   } else if (diagnostics.empty()) {
-    print(fmt::format("No faults: {}, {}\n", contents_text(compilation.project),
-                      counted(compilation.project.scenarios.size(), "scenario")));
+    print(fmt::format("No faults: {}, {}, {}\n", contents_text(compilation.project),
+                      counted(compilation.project.scenarios.size(), "scenario"),
+                      counted(compilation.project.encounters.size(), "encounter")));
   } else {
     print_diagnostics(diagnostics, options.folder, stdout);
     print(fmt::format("{}`riposte explain {}` gives an example.\n",

@@ -2,47 +2,24 @@
 
 #include <algorithm>
 
+#include "simulate/navigation.hpp"
+
 namespace riposte::compiler {
 namespace {
 
-runtime::Vector fixed(const riposte_vector& place) { return runtime::read_vector(place).value_or(runtime::Vector{}); }
 const Battlefield& field_of(void* context) { return *static_cast<const Battlefield*>(context); }
-
-uint32_t answer_with(const std::optional<runtime::Vector>& found, riposte_vector* place) {
-  if (found) *place = runtime::to_public(*found);
-  return found ? 1 : 0;
-}
+const ArenaMap& map_of(void* context) { return field_of(context).staging.map; }
 
 }  // namespace
 
 Battlefield::Battlefield(const Staging& its_staging, uint32_t capacity, uint64_t seed)
     : staging(its_staging), world(its_staging.tables, capacity, seed), dice_(~seed) {
   tally.runs = 1;
-  answer_for_the_scene();
-}
-
-void Battlefield::answer_for_the_scene() {
   riposte_scene& scene = *world.scene();
   scene.context = this;
-  scene.can_see = [](void* context, uint32_t, const riposte_vector* from, uint32_t, const riposte_vector* to) {
-    return field_of(context).staging.map.is_in_sight(fixed(*from), fixed(*to)) ? 1U : 0U;
-  };
+  navigate_by<map_of>(scene);
   scene.is_on_screen = [](void* context, uint32_t, const riposte_vector* place, uint32_t) {
-    return field_of(context).is_on_screen(fixed(*place)) ? 1U : 0U;
-  };
-  scene.project = [](void* context, uint32_t, riposte_vector* place) {
-    return answer_with(field_of(context).staging.map.nearest_free(fixed(*place)), place);
-  };
-  scene.raycast = [](void* context, uint32_t, const riposte_vector* from, const riposte_vector* to,
-                     riposte_vector* hit) {
-    return answer_with(field_of(context).staging.map.first_block(fixed(*from), fixed(*to)), hit);
-  };
-  scene.find_path = [](void* context, uint32_t, const riposte_vector* from, const riposte_vector* to,
-                       riposte_vector* corner, double* length) {
-    const auto route = field_of(context).staging.map.route(fixed(*from), fixed(*to));
-    if (!route) return 0U;
-    *length = runtime::to_centimetres(route->length);
-    return answer_with(route->corner, corner);
+    return field_of(context).is_on_screen(to_fixed(*place)) ? 1U : 0U;
   };
 }
 
@@ -102,7 +79,7 @@ void Battlefield::keep_out_of_walls() {
   for (auto& [id, combatant] : combatants) {
     FighterView fighter = world.fighter(id);
     const riposte_fighter_info info = fighter.info();
-    const runtime::Vector moved_to = fixed(info.position);
+    const runtime::Vector moved_to = to_fixed(info.position);
     if (moved_to == combatant.position) continue;
     const bool has_walked = info.move == RIPOSTE_NONE;
     const auto block = has_walked ? std::nullopt : staging.map.first_block(combatant.position, moved_to);

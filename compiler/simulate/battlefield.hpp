@@ -1,6 +1,8 @@
 // The game that a simulation stands in for: a world on an arena, with walls, sight and a camera.
 #pragma once
 
+#include <functional>
+
 #include "model/project.hpp"
 #include "riposte/world.hpp"
 #include "simulate/arena_map.hpp"
@@ -65,7 +67,6 @@ class Battlefield {
   Tally tally;
 
  private:
-  void answer_for_the_scene();
   void keep_out_of_walls();
   void drop_contacts_through_walls();
   void tend_bodies();

@@ -10,7 +10,8 @@ struct ReasonWords {
 };
 
 // By RIPOSTE_REFUSED_*, from 1.
-inline constexpr std::array<ReasonWords, 4> refusal_words{{{"no_ally", "no ally was free"},
+inline constexpr std::array<ReasonWords, 5> refusal_words{{{"no_ally", "no ally was free"},
+                                                           {"off_screen", "the free allies were off screen"},
                                                            {"no_move", "no ally had a move for it"},
                                                            {"no_tokens", "too few tokens were free"},
                                                            {"no_way", "a member could not get there in time"}}};

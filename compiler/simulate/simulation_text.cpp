@@ -87,9 +87,12 @@ std::string figures_text(const Simulation& simulation) {
       {"Leaked tokens", of("leaked_tokens")},
       {"Longest wait", of("longest_wait")},
       {"Damage a second", fmt::format("{} by {}, {} by {}", of("damage_dealt_per_second"), simulation.side_name(0),
-                                      of("damage_taken_per_second"), simulation.side_name(1))},
-      {"Time to kill", fmt::format("{} for one of {}, from its first wound", of("time_to_kill"),
-                                   simulation.encounter.lanes ? simulation.side_name(1) : "the enemies")}};
+                                      of("damage_taken_per_second"), simulation.side_name(1))}};
+  const std::string_view enemies = simulation.encounter.lanes ? simulation.side_name(1) : "the enemies";
+  rows.push_back(
+      {"Time to kill", simulation.figure("time_to_kill").value
+                           ? fmt::format("{} for one of {}, from its first wound", of("time_to_kill"), enemies)
+                           : fmt::format("none of {} died", enemies)});
   if (tally.attacks_on_player > 0) {
     rows.push_back({"Off-screen attacks",
                     fmt::format("{} of {} ({}), after {} redirected", tally.off_screen_attacks, tally.attacks_on_player,

@@ -37,7 +37,8 @@ TEST(Bake, AnInheritedMoveIsStoredOnce) {
   Files files = read_files(source_path("samples/oath"));
   const std::size_t before = bake(files).size();
   files["heir.moveset.json"] = R"({"extends": "katana"})";
-  const std::size_t slots = compile(files).project.movesets.at(3).moves.size();
+  const compiler::Project project = compile(files).project;
+  const std::size_t slots = project.movesets.at(project.names.movesets.find("heir")).moves.size();
   EXPECT_LE(bake(files).size() - before, 96 + (4 * slots));
 }
 

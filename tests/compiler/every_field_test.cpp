@@ -62,7 +62,7 @@ class Changer {
     if (shape.choices) return *shape.choices;
     if (value.is_boolean()) return {!value.get<bool>()};
     if (value.is_number_integer()) return {value.get<int64_t>() + 1, value.get<int64_t>() - 1};
-    if (value.is_number()) return {value.get<double>() * 1.05};
+    if (value.is_number()) return {value.get<double>() * 1.05, value.get<double>() * 1.5};
     if (!value.is_string()) return {};
     return shape.refers_to.empty() ? std::vector<Json>{value.get<std::string>() + "x"}
                                    : std::vector<Json>(names_.begin(), names_.end());
@@ -84,11 +84,13 @@ class Changer {
 
 TEST(Bake, EachGameplayFieldChangesTheBytes) {
   std::set<std::string> fields;
-  for (const Kind kind : {Kind::project, Kind::moveset, Kind::weapon, Kind::skeleton, Kind::fighter})
+  for (const Kind kind : {Kind::project, Kind::moveset, Kind::weapon, Kind::skeleton, Kind::fighter, Kind::tactics})
     list_fields(Schema::of(kind).shape(), fields);
   Files files = read_files(source_path("tests/fixtures/full"));
   files.erase("cut.scenario.json");
   files.erase("fight.scenario.json");
+  files.erase("brawl.encounter.json");
+  files.erase("war.encounter.json");
   Changer(files).strike_off(fields);
   // The first two are baked by name, and a name in use cannot change alone. The rest serve the tools.
   EXPECT_THAT(fields,

@@ -40,6 +40,11 @@ TEST(Samples, TheFightHostSweepsABladeAndRollsBack) {
     EXPECT_THAT(out, HasSubstr(line));
 }
 
+TEST(Samples, TheMobHostIsAttackedByBodiesThatItMovesItself) {
+  const std::string out = Workspace().succeed("mob-host \"$BUILD/oath.rpb\"");
+  for (const char* words : {"agent 3 begins hack", "agent 0 takes 14"}) EXPECT_THAT(out, HasSubstr(words));
+}
+
 // Reference projects that are kept beside the repository, not in it.
 class OutsideData : public ::testing::Test {
  protected:

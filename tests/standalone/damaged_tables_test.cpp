@@ -5,6 +5,7 @@
 
 #include "standalone/baked_files.hpp"
 #include "standalone/exercise.hpp"
+#include "standalone/world_exercise.hpp"
 #include "tables/checksum.hpp"
 #include "tables/view.hpp"
 
@@ -35,7 +36,9 @@ bool loads_and_plays(const Bytes& bytes, uint32_t seed) {
   exercise.read_tables();
   exercise.use_clock();
   exercise.play(0, 60);
-  EXPECT_EQ(exercise.steps_refused, 0U) << "seed " << seed;
+  WorldExercise mob(tables, seed, 5);
+  mob.play(0, 30);
+  EXPECT_EQ(exercise.steps_refused + mob.steps_refused, 0U) << "seed " << seed;
   return true;
 }
 
@@ -123,7 +126,30 @@ TEST(DamagedSnapshots, AnyOneByteChangedIsRefusedOrPlaysSafely) {
   EXPECT_EQ(exercise.steps_refused, 0U);
 }
 
-TEST(Migration, BetweenUnrelatedTablesLeavesASoundFighter) {
+TEST(DamagedSnapshots, AWorldWithAnyOneByteChangedIsRefusedOrPlaysSafely) {
+  const Bytes bytes = baked_file("full");
+  const Tables tables(bytes.data(), bytes.size());
+  WorldExercise mob(tables, 3, 4);
+  mob.play(0, 300);
+  std::size_t refused = 0;
+  for (uint32_t offset = 0; offset < riposte_world_size(tables.handle(), 4) * 2; ++offset) {
+    const std::vector<std::byte> good = mob.world.snapshot();
+    std::vector<std::byte> damaged = good;
+    damaged.at(offset / 2) ^= offset % 2 == 0 ? std::byte{1} : std::byte{0xFF};
+    if (mob.world.restore(damaged) == RIPOSTE_OK) {
+      mob.play(offset, offset + 10);
+    } else {
+      ++refused;
+    }
+    ASSERT_EQ(mob.world.restore(good), RIPOSTE_OK) << "play itself must only make states that restore";
+    mob.play(300 + offset, 301 + offset);
+  }
+  EXPECT_GT(refused, 1000U);
+  EXPECT_GT(mob.grants, 100U);
+  EXPECT_EQ(mob.steps_refused, 0U);
+}
+
+TEST(Migration, BetweenUnrelatedTablesLeavesSoundFightersAndWorlds) {
   const std::array files{baked_file("oath"), baked_file("full")};
   for (uint32_t seed = 0; seed < 100; ++seed) {
     const Tables from(files.at(seed % 2).data(), files.at(seed % 2).size());
@@ -134,6 +160,13 @@ TEST(Migration, BetweenUnrelatedTablesLeavesASoundFighter) {
     ASSERT_TRUE(after.migrate(before));
     ASSERT_TRUE(after.restore(after.snapshot())) << "seed " << seed;
     after.play(100, 150);
+
+    WorldExercise old_mob(from, seed);
+    WorldExercise mob(to, seed);
+    old_mob.play(0, 100);
+    ASSERT_EQ(mob.world.migrate(old_mob.world), RIPOSTE_OK);
+    ASSERT_EQ(mob.world.restore(mob.world.snapshot()), RIPOSTE_OK) << "seed " << seed;
+    mob.play(100, 150);
   }
 }
 

@@ -94,10 +94,11 @@ enum {
 };
 
 enum {
-  RIPOSTE_REFUSED_NO_ALLY = 1,   /* none is near, free, willing and after the same target */
-  RIPOSTE_REFUSED_NO_MOVE = 2,   /* no ally has an attack, or a cooperative move, that it can play and pay for now */
-  RIPOSTE_REFUSED_NO_TOKENS = 3, /* too few are free for a second member */
-  RIPOSTE_REFUSED_NO_WAY = 4     /* a member is immobile, or cannot get there and strike in time */
+  RIPOSTE_REFUSED_NO_ALLY = 1,    /* none is near, free, willing and after the same target */
+  RIPOSTE_REFUSED_OFF_SCREEN = 2, /* those that are, are off screen */
+  RIPOSTE_REFUSED_NO_MOVE = 3,    /* no ally has an attack, or a cooperative move, that it can play and pay for now */
+  RIPOSTE_REFUSED_NO_TOKENS = 4,  /* too few are free for a second member */
+  RIPOSTE_REFUSED_NO_WAY = 5      /* a member is immobile, or cannot get there and strike in time */
 };
 
 enum {

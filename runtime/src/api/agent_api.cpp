@@ -30,8 +30,10 @@ riposte_status answer_request(const riposte_scene* scene, const riposte_tables* 
 std::optional<uint32_t> read_override(const Mind& mind, uint32_t what, double value) {
   if (what >= override_count || !is_modest(value)) return std::nullopt;
   if (value < 0) return RIPOSTE_NONE;
-  const int64_t unit = what == RIPOSTE_FORCE_STRAFE_ANGLE ? format::degree : 1;
-  const int64_t figure = to_fixed(value, what == RIPOSTE_FORCE_STRAFE_DISTANCE ? format::centimetre : unit);
+  // By RIPOSTE_FORCE_*. Those of 1 take whole numbers.
+  constexpr std::array<int64_t, override_count> units{1, 1, 1, format::degree, format::centimetre, 1};
+  const int64_t figure = to_fixed(value, units[what]);
+  if (units[what] == 1 && to_fixed(value, unit_length) % unit_length != 0) return std::nullopt;
   if (figure > most_forced[what] || (what == RIPOSTE_FORCE_STRAFE_COUNT && figure == 0) ||
       (what == RIPOSTE_FORCE_ATTACK && figure >= mind.attacks().size()))
     return std::nullopt;

@@ -132,9 +132,8 @@ struct State {
   Aim move_aim;
   uint64_t inputs_down;
   uint64_t holds_fired;
-  BoundedList<BufferedEvent, buffer_capacity> buffer;
-  StickHistory stick;
   uint32_t id;
+  uint32_t wounded_by;  // an id, until a world has noticed it; else RIPOSTE_NONE
   Body body;
   uint32_t target;
   uint32_t lock;
@@ -143,9 +142,10 @@ struct State {
   uint32_t damage_scale;  // the host's, as is the next
   uint16_t host_speed;
   uint16_t faction;
+  BoundedList<BufferedEvent, buffer_capacity> buffer;
+  StickHistory stick;
   std::array<BladeMemory, 2> blades;
   BoundedList<Struck, format::max_victims> struck;
-  uint32_t wounded_by;  // an id, until a world has noticed it; else RIPOSTE_NONE
 
   [[nodiscard]] bool is_for(format::View tables) const {
     return runtime_version == RIPOSTE_VERSION && tables_checksum == tables.header().checksum;

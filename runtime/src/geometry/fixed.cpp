@@ -17,12 +17,16 @@ constexpr std::array<int64_t, 18> arctangents_of_halves{2949120, 1740967, 919879
 template <typename Sense>
 int64_t turn_by_halves(Vector& vector, Sense sense_of) {
   int64_t turned = 0;
-  int64_t divisor = 1;
+  int64_t halvings = 0;
+  // A division toward zero. Neither it nor the loop branches on the data, which a crowd would make unpredictable.
+  const auto halved = [&](int64_t value) {
+    return (value + ((value >> 63) & ((int64_t{1} << halvings) - 1))) >> halvings;
+  };
   for (const int64_t arctangent : arctangents_of_halves) {
     const int64_t sense = sense_of(turned);
-    vector = {vector.x - (sense * vector.y / divisor), vector.y + (sense * vector.x / divisor), 0};
+    vector = {vector.x - (sense * halved(vector.y)), vector.y + (sense * halved(vector.x)), 0};
     turned += sense * arctangent;
-    divisor *= 2;
+    ++halvings;
   }
   return turned;
 }
@@ -31,10 +35,12 @@ int64_t turn_by_halves(Vector& vector, Sense sense_of) {
 
 int64_t square_root(int64_t value) {
   if (value <= 0) return 0;
-  // Newton's method falls toward the root from a power of two above it.
-  int64_t root = int64_t{1} << ((std::bit_width(static_cast<uint64_t>(value)) + 1) / 2);
-  for (int64_t next = (root + (value / root)) / 2; next < root; next = (root + (value / root)) / 2) root = next;
-  return root;
+  // Newton's method from a power of two. The first step errs by at most a quarter, and four more by at most 1.
+  const auto square = static_cast<uint64_t>(value);
+  const auto half_width = (std::bit_width(square) + 1) / 2;
+  uint64_t root = ((uint64_t{1} << half_width) + (square >> half_width)) / 2;
+  for (int step = 0; step < 4; ++step) root = (root + (square / root)) / 2;
+  return static_cast<int64_t>(root - static_cast<uint64_t>(root * root > square));
 }
 
 int64_t length(Vector vector) {
@@ -54,7 +60,7 @@ Vector direction_of(Vector vector, Vector otherwise) {
 int64_t heading(int64_t x, int64_t y) {
   Vector vector = Vector{x, y, 0}.scaled(x < 0 ? -65536 : 65536, 1);
   const int64_t angle =
-      (x < 0 ? full_turn / 2 : 0) - turn_by_halves(vector, [&](int64_t) { return vector.y < 0 ? 1 : -1; });
+      (x < 0 ? full_turn / 2 : 0) - turn_by_halves(vector, [&](int64_t) { return -((vector.y >> 63) | 1); });
   // An axis or a diagonal is exact, so that the edge of an arc belongs to it.
   constexpr int64_t eighth = full_turn / 8;
   const bool is_exact = x == 0 || y == 0 || std::abs(x) == std::abs(y);
@@ -65,7 +71,7 @@ Vector direction_at(int64_t yaw) {
   constexpr int64_t quarter = full_turn / 4;
   const int64_t rest = within_turn(yaw) % quarter;
   Vector vector{unit_length * 256, 0, 0};
-  if (rest != 0) turn_by_halves(vector, [&](int64_t turned) { return turned < rest ? 1 : -1; });
+  if (rest != 0) turn_by_halves(vector, [&](int64_t turned) { return -(((turned - rest) >> 63) | 1); });
   for (int64_t quarters = within_turn(yaw) / quarter; quarters > 0; --quarters) vector = {-vector.y, vector.x, 0};
   return direction_of(vector, {});
 }

@@ -20,13 +20,18 @@ void Bystanders::add(Entry entry) {
   entries_[place] = entry;
 }
 
-Bystanders squad_candidates(const Mind& leader, const Mind& target) {
-  return {leader, target, [&](const Mind& other) {
-            const format::Tactics tactics = other.tactics();
-            return other.agent.tactics < other.world.tables.named_tactics().size() && other.actor.is_armed() &&
-                   are_allies(leader.actor, other.actor) && tactics.joins != format::Joins::never &&
-                   (tactics.joins == format::Joins::always || is_on_screen(other, target));
-          }};
+Bystanders squad_candidates(const Mind& leader, const Mind& target, uint32_t& refusal) {
+  refusal = RIPOSTE_REFUSED_NO_ALLY;
+  const auto would_join = [&](const Mind& other) {
+    const format::Joins joins = other.tactics().joins;
+    if (other.agent.tactics == other.world.tables.named_tactics().size() || !other.actor.is_armed() ||
+        !are_allies(leader.actor, other.actor) || joins == format::Joins::never)
+      return false;
+    if (joins == format::Joins::always || is_on_screen(other, target)) return true;
+    refusal = RIPOSTE_REFUSED_OFF_SCREEN;
+    return false;
+  };
+  return {leader, target, would_join};
 }
 
 }  // namespace riposte::runtime

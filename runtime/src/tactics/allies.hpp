@@ -34,7 +34,8 @@ class Bystanders {
   std::size_t count_ = 0;
 };
 
-// Those of them that are the leader's allies, and willing.
-Bystanders squad_candidates(const Mind& leader, const Mind& target);
+// Those of them that are the leader's allies, and willing. `refusal` gets the RIPOSTE_REFUSED_* to give if there are
+// none.
+Bystanders squad_candidates(const Mind& leader, const Mind& target, uint32_t& refusal);
 
 }  // namespace riposte::runtime

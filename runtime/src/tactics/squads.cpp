@@ -119,8 +119,8 @@ uint32_t form_cooperative(const Leader& leader) {
   const Mind& lead = leader.mind;
   if (lead.attacks()[leader.attack].tokens >= free_tokens(leader.target)) return RIPOSTE_REFUSED_NO_TOKENS;
   const Vector goal = squad_goal(lead, leader.target, lead.tactics().prediction);
-  const Bystanders allies = squad_candidates(lead, leader.target);
-  uint32_t refusal = RIPOSTE_REFUSED_NO_ALLY;
+  uint32_t refusal = 0;
+  const Bystanders allies = squad_candidates(lead, leader.target, refusal);
   for (const Bystanders::Entry& entry : allies.all()) {
     Mind ally = lead.of(lead.world.seat(seat_of(entry.second)).agent);
     const uint32_t result = pair_with(leader, ally, goal);
@@ -136,8 +136,9 @@ uint32_t form_timed(const Leader& leader, uint32_t strategy) {
   const Mind& target = leader.target;
   const Grant own = grant_for(lead, leader.attack, leader.role);
   if (own.tokens >= free_tokens(target)) return RIPOSTE_REFUSED_NO_TOKENS;
-  const Bystanders allies = squad_candidates(lead, target);
-  if (allies.all().empty()) return RIPOSTE_REFUSED_NO_ALLY;
+  uint32_t refusal = 0;
+  const Bystanders allies = squad_candidates(lead, target, refusal);
+  if (allies.all().empty()) return refusal;
   const Vector goal = squad_goal(lead, target, lead.tactics().prediction);
   const std::optional<Timed> first = time_member(lead, target, goal, own);
   if (!first) return RIPOSTE_REFUSED_NO_WAY;
@@ -146,7 +147,7 @@ uint32_t form_timed(const Leader& leader, uint32_t strategy) {
   const uint32_t most = strategy == RIPOSTE_STRATEGY_TIMED_TIER_ONE ? lead.tactics().tier_one_size : format::max_tokens;
   uint32_t count = 1;
   uint32_t tokens = free_tokens(target) - own.tokens;
-  uint32_t refusal = RIPOSTE_REFUSED_NO_MOVE;
+  refusal = RIPOSTE_REFUSED_NO_MOVE;
   for (const Bystanders::Entry& entry : allies.all()) {
     if (count == most || tokens == 0) break;
     const Mind ally = lead.of(lead.world.seat(seat_of(entry.second)).agent);

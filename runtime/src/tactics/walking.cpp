@@ -17,8 +17,7 @@ uint32_t ticks_for(int64_t amount, int64_t a_tick) {
   return static_cast<uint32_t>((std::min)(ticks, int64_t{format::max_ticks}));
 }
 
-// A little inside the range, so that rounding cannot leave it just short.
-int64_t stop_for(int64_t range) { return (std::max)(range - format::centimetre, int64_t{0}); }
+int64_t stride_at(const Mind& mind, uint32_t pace) { return speed_at(mind, pace) / mind.actor.settings.tick_rate; }
 
 bool has_line_to(const Mind& mind, const Mind& target) {
   if (mind.weapon().is_ranged != 0) return mind.agent.can_see != 0;
@@ -57,21 +56,23 @@ bool can_strike(const Mind& mind, const Mind& target, Vector place, int64_t rang
 
 void close_in(Mind& mind, const Mind& target, Vector place, int64_t range) {
   if (!is_in_range(mind, target, place, range)) {
-    walk_to(mind, place, stop_for(range));
+    // One that stopped at the very edge would never catch a target that keeps moving.
+    walk_to(mind, place, (std::max)(range - (2 * stride_at(mind, format::scale_unit)), int64_t{0}));
   } else if (!has_line_to(mind, target)) {
     walk_to(mind, target.position());
   }
 }
 
 std::optional<uint32_t> ticks_to_walk(const Mind& mind, Vector destination, int64_t within, uint32_t pace) {
-  const int64_t stride = speed_at(mind, pace) / mind.actor.settings.tick_rate;
+  const int64_t stride = stride_at(mind, pace);
   const std::optional<Path> path = stride == 0 ? std::nullopt : find_path(mind, destination);
   return path ? std::optional(ticks_for(path->length - within, stride)) : std::nullopt;
 }
 
 std::optional<uint32_t> ticks_to_close(const Mind& mind, const Mind& target, Vector place, int64_t range) {
   if (can_strike(mind, target, place, range)) return 0;
-  const std::optional<uint32_t> ticks = ticks_to_walk(mind, place, stop_for(range));
+  // Strides are rounded down, so it allows for a centimetre more.
+  const std::optional<uint32_t> ticks = ticks_to_walk(mind, place, range - format::centimetre);
   return ticks ? std::optional((std::max)(*ticks, 1U)) : std::nullopt;
 }
 

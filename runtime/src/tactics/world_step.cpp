@@ -84,6 +84,15 @@ bool step_fighter(Mind& mind) {
   return true;
 }
 
+void prefetch_ahead(const World& world, uint32_t seat) {
+  world.prefetch_agent(seat + 8);
+  world.prefetch_fighter(seat + 8);
+  if (seat + 4 >= world.header().seats_used) return;
+  const uint32_t target = seat_of(world.seat(seat + 4).agent.known_target);
+  world.prefetch_agent(target, offsetof(Agent, grant));
+  world.prefetch_fighter(target);
+}
+
 }  // namespace
 
 bool step_world(const World& world, const riposte_scene& scene) {
@@ -95,6 +104,7 @@ bool step_world(const World& world, const riposte_scene& scene) {
   const auto run = [&](Phase phase, auto take_turn, Phase next) {
     if (header.phase != phase) return true;
     for (; header.cursor < header.seats_used; ++header.cursor) {
+      prefetch_ahead(world, header.cursor);
       Agent& agent = world.seat(header.cursor).agent;
       if (agent.is_present == 0) continue;
       Mind mind(world, scene, agent);

@@ -2,6 +2,8 @@
 // no result may depend on it.
 #pragma once
 
+#include <utility>
+
 #include "world.hpp"
 
 namespace riposte::runtime {
@@ -40,13 +42,23 @@ void for_each_near(const World& world, Vector place, int64_t radius, Use use) {
     return;
   }
   const std::span<const GridLink> links = world.links();
+  // In batches, so that their seats are fetched from memory together.
+  std::array<Agent*, 32> batch{};
+  std::size_t count = 0;
+  const auto use_batch = [&] {
+    for (Agent* agent : std::span(batch).first(std::exchange(count, 0))) use(*agent);
+  };
   for (Cell cell = first; cell.y <= last.y; ++cell.y) {
     for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
       for (uint16_t seat = bucket_of(world, cell); seat != format::no_index; seat = links[seat].next) {
-        if (links[seat].cell == cell) use(world.seat(seat).agent);
+        if (links[seat].cell != cell) continue;
+        world.prefetch_fighter(seat);
+        batch[count++] = &world.seat(seat).agent;
+        if (count == batch.size()) use_batch();
       }
     }
   }
+  use_batch();
 }
 
 }  // namespace riposte::runtime

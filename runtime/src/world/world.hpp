@@ -61,9 +61,14 @@ class World {
     Agent& agent = seat(seat_of(id)).agent;
     return agent.is_present != 0 && agent.id == id ? &agent : nullptr;
   }
+  // A large world outgrows the cache, and seats lie too far apart for the processor to guess the next.
+  void prefetch_fighter(uint32_t index) const { prefetch(index, sizeof(Seat), offsetof(State, buffer)); }
+  void prefetch_agent(uint32_t index, std::size_t size = offsetof(Agent, overrides)) const { prefetch(index, 0, size); }
   template <typename Use>
   void for_each_agent(Use use) const {
     for (uint32_t index = 0; index < header().seats_used; ++index) {
+      prefetch_agent(index + 8, 1);
+      prefetch_fighter(index + 8);
       if (Agent& agent = seat(index).agent; agent.is_present != 0) use(agent);
     }
   }
@@ -87,6 +92,16 @@ class World {
       : tables(its_tables),
         bytes_(static_cast<std::byte*>(memory)),
         stride_(sizeof(Seat) + Actor::bytes_needed(its_tables)) {}
+  void prefetch([[maybe_unused]] uint32_t index, [[maybe_unused]] std::size_t from,
+                [[maybe_unused]] std::size_t size) const {
+#if defined(__GNUC__)
+    if (index >= header().seats_used) return;
+    for (std::size_t offset = 0; offset < size; offset += 64)
+      __builtin_prefetch(bytes_ + seat_offset(index) + from + offset);
+    // g++ drops the calls of a function that does nothing but prefetch.
+    __asm__ volatile("");
+#endif
+  }
   static std::size_t bucket_count(uint32_t capacity) { return std::bit_ceil(capacity) * std::size_t{4}; }
 
   std::byte* bytes_;
