@@ -123,6 +123,7 @@ riposte_layer(simulate USES riposte_driver SOURCES
     simulate/arena_map.cpp
     simulate/battle.cpp
     simulate/battlefield.cpp
+    simulate/idle_fighters.cpp
     simulate/lane_battle.cpp
     simulate/measures.cpp
     simulate/simulation.cpp

@@ -118,6 +118,23 @@ class AttackJudge {
     }
   }
 
+  void judge_cooperative(const Weapon& weapon) {
+    if (weapon.cooperative == nullptr || !weapon.is_sound) return;
+    const Cooperative& record = *weapon.cooperative;
+    for (const format::Casting casting : record.attack) {
+      const Moveset& moveset = project_.movesets[casting.moveset];
+      const Move& move = *moveset.moves[casting.slot];
+      if (move.next.target != no_index || !move.branches.empty()) continue;
+      const std::optional<int64_t> furthest = furthest_blow(weapon, moveset, std::array{Index{casting.slot}});
+      if (!furthest || record.figures.distance <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &record))
+        continue;
+      findings_.add(Code::attack_out_of_reach, record.source["distance"].place(),
+                    fmt::format("{} starts {} cm from its target, and lands within {} cm", quote(move.name),
+                                record.source["distance"].number(), *furthest / format::centimetre),
+                    R"(lower "distance", or give the move more "reach" or root motion)");
+    }
+  }
+
  private:
   void report_dead_end(const Attack& attack, std::size_t index, const Moveset& moveset, std::span<const Index> moves) {
     if (!findings_.is_first(Code::unplayable_attack, &attack)) return;
@@ -172,6 +189,7 @@ class AttackJudge {
 
 void check_attack_strings(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
   AttackJudge judge(project, findings);
+  for (const Weapon& weapon : project.weapons) judge.judge_cooperative(weapon);
   std::set<const Attack*> held;
   for (const TacticsUser& user : users) {
     const Archetype& archetype = project.archetypes[user.archetype];

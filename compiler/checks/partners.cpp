@@ -27,12 +27,16 @@ bool has_known_cast(const Project& project) {
 class PartnerJudge {
  public:
   PartnerJudge(const Project& project, std::span<const TacticsUser> users, Findings& findings)
-      : project_(project), users_(users), findings_(findings) {
+      : project_(project),
+        users_(users),
+        findings_(findings),
+        pool_(largest_pool(project, [](const Archetype&) { return true; }).value_or(format::max_tokens + 1)) {
     for (const TacticsUser& user : users) {
       const Archetype& archetype = project.archetypes[user.archetype];
       const Moveset* moveset = moveset_of(project, archetype);
       if (moveset == nullptr || user.faction == no_index) continue;
       const uint64_t faction = uint64_t{1} << user.faction;
+      if (project.tactics[user.tactics].figures.joins != format::Joins::never) factions_that_join_ |= faction;
       factions_by_moveset_[static_cast<Index>(moveset - project.movesets.data())] |= faction;
       allies_by_weapon_[archetype.weapon] |= project.allies[user.faction];
       if (project.weapons[archetype.weapon].cooperative != nullptr) factions_with_a_record_ |= faction;
@@ -43,6 +47,14 @@ class PartnerJudge {
     for (const auto& [index, allies] : allies_by_weapon_) {
       const Cooperative* record = project_.weapons[index].cooperative;
       if (record == nullptr || record->support.empty()) continue;
+      if (const Value tokens = record->source["partner_tokens"];
+          tokens.is_given() && record->figures.partner_tokens >= pool_) {
+        findings_.add(Code::no_partner, tokens.place(),
+                      fmt::format("the partner takes {}, and the largest pool of {} must pay for both",
+                                  counted(record->figures.partner_tokens, "token"), pool_),
+                      R"(lower it, or raise "tokens" under "pool" in a fighter that they attack)");
+        continue;
+      }
       uint64_t able = 0;
       for (const format::Casting casting : record->support) able |= factions_by_moveset_[casting.moveset];
       if ((able & allies) != 0) continue;
@@ -55,19 +67,18 @@ class PartnerJudge {
 
   // Tactics that serve several fighters are faulted only where none of them could use a weight.
   void judge_weights() {
-    const std::optional<uint32_t> pool = largest_pool(project_, [](const Archetype&) { return true; });
     for (auto first = users_.begin(); first != users_.end();) {
       const auto last = std::ranges::upper_bound(users_, first->tactics, {}, &TacticsUser::tactics);
       uint64_t allies = 0;
       for (const TacticsUser& user : std::span(first, last))
         allies |= user.faction == no_index ? 0 : project_.allies[user.faction];
-      judge_tactics(project_.tactics[first->tactics], allies, pool.value_or(format::max_tokens));
+      judge_tactics(project_.tactics[first->tactics], allies);
       first = last;
     }
   }
 
  private:
-  void judge_tactics(const Tactics& tactics, uint64_t allies, uint32_t pool) {
+  void judge_tactics(const Tactics& tactics, uint64_t allies) {
     const Value strategies = Value(*tactics.document)["strategies"];
     const format::Weights& weights = tactics.figures.weights;
     const auto* squad =
@@ -75,15 +86,18 @@ class PartnerJudge {
     if (squad == weights.end() || !strategies.is_sound()) return;
     const Place place = strategies[strategy_names.at(static_cast<std::size_t>(squad - weights.begin()))].place();
     const auto fills_pool = [&](const Attack& attack) {
-      return attack.source.is_sound() && attack.figures.tokens == pool;
+      return attack.source.is_sound() && attack.figures.tokens == pool_;
     };
     if (allies == 0) {
       findings_.add(Code::no_partner, place, "no fighter with these tactics has a faction, so none has an ally to call",
                     R"(give the fighter a "faction")");
+    } else if ((allies & factions_that_join_) == 0 && !factions_by_moveset_.empty()) {
+      findings_.add(Code::no_partner, place, "no armed ally of its fighters ever joins a squad",
+                    R"(change "joins" under "strategies" in an ally's tactics)");
     } else if (!tactics.attacks.empty() && std::ranges::all_of(tactics.attacks, fills_pool)) {
       findings_.add(Code::no_partner, place,
                     fmt::format("each attack takes all of the largest pool, {}, and leaves none for a squad",
-                                counted(pool, "token")),
+                                counted(pool_, "token")),
                     R"(raise "tokens" under "pool" in a fighter that it attacks)");
     } else if (weights[RIPOSTE_STRATEGY_COOPERATIVE] > 0 && (allies & factions_with_a_record_) == 0) {
       findings_.add(Code::no_partner, place,
@@ -95,7 +109,9 @@ class PartnerJudge {
   const Project& project_;
   std::span<const TacticsUser> users_;
   Findings& findings_;
+  uint32_t pool_;  // the largest
   // Each has a bit a faction.
+  uint64_t factions_that_join_ = 0;
   std::map<Index, uint64_t> factions_by_moveset_;
   std::map<Index, uint64_t> allies_by_weapon_;
   uint64_t factions_with_a_record_ = 0;

@@ -88,6 +88,33 @@ void check_token_costs(const Project& project, std::span<const TacticsUser> user
   }
 }
 
+// Where the player stands alone, its pool is the only one that its enemies can draw on.
+void check_costs_against_player(const Project& project, const Encounter& encounter, Findings& findings) {
+  if (!encounter.is_sound || encounter.lanes || encounter.player.archetype == no_index) return;
+  const Archetype& player = project.archetypes[encounter.player.archetype];
+  const auto faction_of = [&](const Group& group) {
+    return group.archetype == no_index ? no_index : project.archetypes[group.archetype].faction;
+  };
+  if (!player.source["pool"].is_sound() || encounter.groups.empty() ||
+      !std::ranges::all_of(encounter.groups, [&](const Group& group) {
+        return project.are_allies(faction_of(group), faction_of(encounter.groups.front()));
+      }))
+    return;
+  for (const Group& group : encounter.groups) {
+    if (group.tactics == no_index) continue;
+    for (const Attack& attack : project.tactics[group.tactics].attacks) {
+      if (!attack.source["tokens"].is_sound() || attack.figures.tokens <= player.pool.tokens ||
+          !findings.is_first(Code::unpayable_attack, &attack))
+        continue;
+      findings.add(
+          Code::unaffordable_move, Value(*encounter.document)["player"]["fighter"].place(),
+          fmt::format("the pool of {} holds {}, so the attack {}, which costs {}, never comes", quote(player.name),
+                      counted(player.pool.tokens, "token"), quote(attack.source.key()), attack.figures.tokens),
+          R"(raise "tokens" under its "pool", or lower the attack's)");
+    }
+  }
+}
+
 }  // namespace
 
 void check_tactics(const Project& project, Findings& findings) {
@@ -98,6 +125,7 @@ void check_tactics(const Project& project, Findings& findings) {
   }
   const std::vector<TacticsUser> users = tactics_users(project);
   check_token_costs(project, users, findings);
+  for (const Encounter& encounter : project.encounters) check_costs_against_player(project, encounter, findings);
   check_attack_strings(project, users, findings);
   check_partners(project, users, findings);
 }

@@ -74,7 +74,7 @@ Exit run_explain(const Options& options) {
   for (const CodeInfo& info : all_codes()) {
     names.push_back(info.name);
     if (options.name.empty())
-      print(fmt::format("{:<21}{:<9}{}\n", info.name, name_of(info.severity), catalogue_summary(info.code)));
+      print(fmt::format("{:<23}{:<9}{}\n", info.name, name_of(info.severity), catalogue_summary(info.code)));
   }
   if (options.name.empty()) return Exit::fine;
   const auto code = find_code(options.name);

@@ -30,12 +30,7 @@ Exit run_inspect(const Options& options) {
 }
 
 Exit run_graph(const Options& options) {
-  const std::string extension = fold_case(std::filesystem::path(options.output).extension().string());
-  const bool is_image = extension == ".svg" || extension == ".png" || extension == ".pdf";
-  if (!is_image && extension != ".dot" && extension != ".mmd") {
-    throw UsageError(fmt::format("{} does not say which format to write; end it in .svg, .png, .pdf, .dot or .mmd",
-                                 quote(options.output)));
-  }
+  const std::string format = diagram_format(options.output);
   const Compilation compilation = compile_folder(options.folder);
   if (compilation.has_errors()) {
     print_diagnostics(compilation.diagnostics, options.folder);
@@ -44,9 +39,7 @@ Exit run_graph(const Options& options) {
   }
   const Diagram diagram =
       diagram_of(compilation.project, chosen_moveset(compilation.project.names.movesets, options.moveset));
-  const std::string text = extension == ".mmd" ? mermaid_text(diagram) : dot_text(diagram);
-  write_file(options.output,
-             is_image ? render_with_dot(text, extension.substr(1), std::chrono::seconds(options.timeout)) : text);
+  write_file(options.output, diagram_bytes(diagram, format, std::chrono::seconds(options.timeout)));
   print(fmt::format("Wrote {} ({})\n", printable(options.output), diagram.title));
   return Exit::fine;
 }

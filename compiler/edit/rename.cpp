@@ -89,7 +89,7 @@ bool may_hide_a_reference(const Diagnostic& diagnostic) {
 Renaming plan_rename(const Compilation& compilation, const RenameRequest& request) {
   Renaming renaming;
   std::ranges::copy_if(compilation.diagnostics, std::back_inserter(renaming.obstacles), may_hide_a_reference);
-  if (!renaming.obstacles.empty()) {
+  if (!renaming.obstacles.empty() && !request.despite_faults) {
     renaming.refusal = "a fault could hide a reference; mend it first";
     return renaming;
   }
@@ -107,6 +107,7 @@ Renaming plan_rename(const Compilation& compilation, const RenameRequest& reques
   Compilation result = compile(std::move(after));
   if (count_severity(result.diagnostics, Severity::error) > count_severity(compilation.diagnostics, Severity::error)) {
     renaming.refusal = "the renamed project would have these errors";
+    renaming.obstacles.clear();
     std::ranges::copy_if(result.diagnostics, std::back_inserter(renaming.obstacles),
                          [](const Diagnostic& each) { return each.severity == Severity::error; });
   }

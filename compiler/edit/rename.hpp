@@ -6,11 +6,20 @@
 
 namespace riposte::compiler {
 
+struct Scope {
+  std::string_view name;  // empty for the whole project
+  const NameTable* table;
+};
+
+// Each table of the names of one kind.
+std::vector<Scope> scopes_of(const Project& project, NameKind kind);
+
 struct RenameRequest {
   NameKind kind;
   std::string old_name;
   std::string new_name;
-  std::string scope = {};  // the moveset, skeleton or tactics; needed only where several have that name
+  std::string scope = {};       // the moveset, skeleton or tactics; needed only where several have that name
+  bool despite_faults = false;  // for a caller that can undo it; they are still given as `obstacles`
 };
 
 struct Renaming {

@@ -10,29 +10,6 @@
 namespace riposte::compiler {
 namespace {
 
-struct Scope {
-  std::string_view name;  // empty for the whole project
-  const NameTable* table;
-};
-
-std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
-  std::vector<Scope> scopes;
-  const auto consider = [&](std::string_view name, const NameTable& table) {
-    if (table.kind() == kind) scopes.push_back({.name = name, .table = &table});
-  };
-  const Vocabulary& names = project.names;
-  for (const NameTable* table :
-       {&names.inputs, &names.tags, &names.resources, &names.weapon_types, &names.movesets, &names.weapons,
-        &names.skeletons, &names.fighters, &names.factions, &names.damage_types, &names.armor_tables, &names.tactics})
-    consider({}, *table);
-  for (const Index index : project.parents_first)
-    consider(project.movesets[index].name, project.movesets[index].move_names);
-  for (const Skeleton& skeleton : project.skeletons) consider(skeleton.name, skeleton.clip_names);
-  for (Index index = 0; index < names.tactics.size(); ++index)
-    consider(names.tactics[index], project.tactics[index].attack_names);
-  return scopes;
-}
-
 std::string_view scope_noun(NameKind kind) {
   if (kind == NameKind::attack) return "tactics";
   return kind == NameKind::move ? "moveset" : "skeleton";
@@ -71,6 +48,21 @@ std::string_view find_declaration(std::span<const Scope> scopes, const RenameReq
 }
 
 }  // namespace
+
+std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
+  std::vector<Scope> scopes;
+  const auto consider = [&](std::string_view name, const NameTable& table) {
+    if (table.kind() == kind) scopes.push_back({.name = name, .table = &table});
+  };
+  const Vocabulary& names = project.names;
+  for (const NameTable* table : names.tables()) consider({}, *table);
+  for (const Index index : project.parents_first)
+    consider(project.movesets[index].name, project.movesets[index].move_names);
+  for (const Skeleton& skeleton : project.skeletons) consider(skeleton.name, skeleton.clip_names);
+  for (Index index = 0; index < names.tactics.size(); ++index)
+    consider(names.tactics[index], project.tactics[index].attack_names);
+  return scopes;
+}
 
 std::string_view find_rename_target(const Project& project, const RenameRequest& request) {
   const std::string_view noun = noun_of(request.kind);

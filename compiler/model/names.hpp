@@ -95,6 +95,11 @@ struct Vocabulary {
   NameTable damage_types{NameKind::damage_type};
   NameTable armor_tables{NameKind::armor_table};
   std::optional<bool> side_view;  // nothing where the project's `stick` is faulty
+
+  [[nodiscard]] std::array<const NameTable*, 12> tables() const {
+    return {&inputs,    &tags,     &resources, &weapon_types, &movesets,     &weapons,
+            &skeletons, &fighters, &tactics,   &factions,     &damage_types, &armor_tables};
+  }
 };
 
 }  // namespace riposte::compiler

@@ -156,6 +156,13 @@ class EncounterReader {
     group.spread = length_of(source["spread"]);
     group.position = read_place(source["position"], group.spread == 0 && source["spread"].is_sound());
     group.arrives_after = ticks(source["after"]);
+    if (source["after"].is_given() && root_["seconds"].is_sound() &&
+        source["after"].number() >= root_["seconds"].number()) {
+      reading_.report(Code::impossible_range, source["after"].place(),
+                      fmt::format("this group arrives after {} s, and the fight ends at {} s", source["after"].number(),
+                                  root_["seconds"].number()),
+                      R"(lower "after", or raise "seconds")");
+    }
     const bool has_known_tactics = !source["tactics"].is_mentioned() && group.archetype != no_index &&
                                    !project_.archetypes[group.archetype].source["tactics"].is_mentioned();
     read_overrides(source["force"], has_known_tactics, group);

@@ -56,11 +56,7 @@ class DiagramBuilder {
     DiagramNode node{.role = move.owner == index_ ? DiagramNode::Role::move : DiagramNode::Role::inherited_move,
                      .title = std::string(move.name),
                      .lines = move_captions(project_, move)};
-    if (const auto active = move.active) {
-      node.phases = Phases{.startup = active->first - 1U,
-                           .active = active->last + 1U - active->first,
-                           .recovery = uint32_t{move.length} - active->last};
-    }
+    if (!move.hits.empty()) node.phases = phases_of(move.hits.items, move.length);
     add_node(std::move(node));
   }
 

@@ -1,16 +1,10 @@
 // What a moveset's diagram says, apart from how a format draws it. Its text is plain, and each writer escapes it.
 #pragma once
 
+#include "model/frame_advantage.hpp"
 #include "model/project.hpp"
 
 namespace riposte::compiler {
-
-// They add up to the move's length. A move with no hit has none.
-struct Phases {
-  uint32_t startup;
-  uint32_t active;
-  uint32_t recovery;
-};
 
 struct DiagramNode {
   enum class Role : uint8_t { move, inherited_move, idle, anywhere };

@@ -83,4 +83,18 @@ std::string render_with_dot(std::string_view dot, std::string_view format, std::
   return read_file(scratch / "image");
 }
 
+std::string diagram_format(const fs::path& file) {
+  const std::string extension = fold_case(file.extension().string());
+  for (const std::string_view known : {".svg", ".png", ".pdf", ".dot", ".mmd"}) {
+    if (extension == known) return extension.substr(1);
+  }
+  throw UsageError(fmt::format("{} does not say which format to write; end it in .svg, .png, .pdf, .dot or .mmd",
+                               quote(file.string())));
+}
+
+std::string diagram_bytes(const Diagram& diagram, std::string_view format, std::chrono::seconds patience) {
+  if (format == "mmd") return mermaid_text(diagram);
+  return format == "dot" ? dot_text(diagram) : render_with_dot(dot_text(diagram), format, patience);
+}
+
 }  // namespace riposte::compiler

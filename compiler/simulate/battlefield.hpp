@@ -29,6 +29,7 @@ struct Combatant {
   runtime::Vector position;
   uint32_t wounded_on = 0;  // ticks; 0 where it has not been, as for the next
   uint32_t died_on = 0;
+  uint32_t lull = 0;
 };
 
 class Battlefield {

@@ -9,15 +9,20 @@ namespace riposte::compiler {
 void Battlefield::measure_pools() {
   uint64_t out_of_pools = 0;
   uint64_t in_hands = 0;
-  for (const auto& [id, combatant] : combatants) {
+  for (auto& [id, combatant] : combatants) {
     const riposte_agent_info info = world.agent(id).value_or(riposte_agent_info{});
     tally.peak_attackers = std::max<uint64_t>(tally.peak_attackers, info.pool_holders);
     tally.peak_tokens = std::max<uint64_t>(tally.peak_tokens, info.pool_held);
     out_of_pools += info.pool_held;
     if (combatant.died_on == 0 && info.strategy != RIPOSTE_NONE) in_hands += info.tokens;
-    if (info.waited == 0) continue;
-    uint64_t& longest = tally.fighters[{combatant.side, combatant.archetype}].longest_wait;
-    longest = std::max<uint64_t>(longest, info.waited);
+    FighterTally& fighter = tally.fighters[{combatant.side, combatant.archetype}];
+    fighter.longest_wait = std::max<uint64_t>(fighter.longest_wait, info.waited);
+    if (id == player) continue;
+    fighter.is_ai = true;
+    fighter.has_tactics = fighter.has_tactics || info.tactics != RIPOSTE_NONE;
+    const bool is_in_fight = combatant.died_on == 0 && info.tactics != RIPOSTE_NONE && info.target != RIPOSTE_NONE;
+    combatant.lull = is_in_fight ? combatant.lull + 1 : 0;
+    fighter.longest_lull = std::max<uint64_t>(fighter.longest_lull, combatant.lull);
   }
   tally.leaked_tokens = std::max(tally.leaked_tokens, out_of_pools - std::min(out_of_pools, in_hands));
 }
@@ -25,14 +30,21 @@ void Battlefield::measure_pools() {
 void Battlefield::count_attack(const riposte_event& event, FighterTally& fighter) {
   if (event.type == RIPOSTE_EVENT_ATTACK_BEGAN) {
     ++fighter.attacks[event.name];
+    combatants.at(event.fighter).lull = 0;
     if (event.other != player) return;
     ++tally.attacks_on_player;
     if (!is_on_screen(combatants.at(event.fighter).position)) ++tally.off_screen_attacks;
   }
   if (event.fighter == player) return;
-  if (event.type == RIPOSTE_EVENT_REQUEST_REDIRECTED) ++tally.redirects;
+  if (event.type == RIPOSTE_EVENT_REQUEST_REDIRECTED) {
+    ++tally.redirects;
+    ++fighter.redirects;
+  }
   if (event.type == RIPOSTE_EVENT_STRATEGY_REFUSED) ++tally.refusals.at(event.detail).at(event.index);
-  if (event.type == RIPOSTE_EVENT_TOKENS_RETURNED) ++tally.endings.at(event.detail);
+  if (event.type == RIPOSTE_EVENT_TOKENS_RETURNED) {
+    ++tally.endings.at(event.detail);
+    ++fighter.endings.at(event.detail);
+  }
   if (event.type != RIPOSTE_EVENT_TOKENS_GRANTED || (event.flags & RIPOSTE_ROLE_LEADER) == 0) return;
   ++tally.strategies.at(event.detail);
   if ((event.flags & RIPOSTE_ROLE_FORCED) != 0) ++tally.forced.at(event.detail);

@@ -54,6 +54,7 @@ std::vector<Figure> Simulation::figures() const {
       {"peak_tokens", Unit::count, real(tally.peak_tokens)},
       {"leaked_tokens", Unit::count, real(tally.leaked_tokens)},
       {"longest_wait", Unit::seconds, seconds(std::max(sides[0].longest_wait, sides[1].longest_wait))},
+      {"longest_lull", Unit::seconds, seconds(std::max(sides[0].longest_lull, sides[1].longest_lull))},
       {"off_screen_share", Unit::share, ratio(real(tally.off_screen_attacks), real(tally.attacks_on_player))},
       {"damage_dealt_per_second", Unit::amount, damage_per_second(sides[0])},
       {"damage_taken_per_second", Unit::amount, damage_per_second(sides[1])},

@@ -32,6 +32,9 @@ OutputJson fighters_json(const Simulation& simulation) {
                     {"time_to_kill", number_or_null(simulation.time_to_kill(fighter))},
                     {"damage_per_second", simulation.damage_per_second(fighter)},
                     {"longest_wait", simulation.seconds(fighter.longest_wait)},
+                    {"longest_lull", simulation.seconds(fighter.longest_lull)},
+                    {"redirects", fighter.redirects},
+                    {"why_idle", why_idle(fighter)},
                     {"attacks", fighter.attacks}});
   }
   return rows;

@@ -66,10 +66,8 @@ std::string outcome_text(const Simulation& simulation) {
 }
 
 std::string strategies_text(const Simulation& simulation) {
-  if (simulation.strategies_played() == 0)
-    return "No AI attacked. It needs tactics with \"attacks\", and a target within \"acquire_radius\" that it can "
-           "see.\n\n";
-  std::vector<Row> rows{{"Strategy", "Played", "Real", "Authored", "Why they differ"}};
+  if (simulation.strategies_played() == 0) return "";
+  std::vector<Row> rows{{"Strategy", "Granted", "Real", "Authored", "Why they differ"}};
   for (std::size_t index = 0; index < strategy_names.size(); ++index) {
     rows.push_back({std::string(strategy_names.at(index)), std::to_string(simulation.tally.strategies.at(index)),
                     simulation.figure(strategy_names.at(index)).text(),
@@ -103,7 +101,8 @@ std::string figures_text(const Simulation& simulation) {
 }
 
 std::string fighters_text(const Simulation& simulation) {
-  std::vector<Row> rows{{"Fighter", "Spawned", "Died", "Time to kill", "Damage a second", "Longest wait", "Attacks"}};
+  std::vector<Row> rows{{"Fighter", "Spawned", "Died", "Time to kill", "Damage a second", "Longest wait",
+                         "Longest lull", "Redirected", "Attacks"}};
   for (const auto& [key, fighter] : simulation.tally.fighters) {
     std::vector<std::string> attacks;
     for (const auto& [name, count] : fighter.attacks) attacks.push_back(fmt::format("{} {}", name, count));
@@ -113,7 +112,9 @@ std::string fighters_text(const Simulation& simulation) {
          Figure{"", Figure::Unit::seconds, simulation.time_to_kill(fighter)}.text(),
          fmt::format("{:.1f}", simulation.damage_per_second(fighter)),
          fmt::format("{:.1f} s", simulation.seconds(fighter.longest_wait)),
-         fmt::format("{}", fmt::join(attacks, ", "))});
+         fmt::format("{:.1f} s", simulation.seconds(fighter.longest_lull)), std::to_string(fighter.redirects),
+         why_idle(fighter).empty() ? fmt::format("{}", fmt::join(attacks, ", "))
+                                   : "none, because " + why_idle(fighter)});
   }
   return table_text(rows);
 }
@@ -125,8 +126,8 @@ std::string why_shares_differ(const Simulation& simulation, std::size_t strategy
   std::vector<std::string> reasons;
   const auto refusals = std::span(tally.refusals.at(strategy)).subspan(1);
   if (const uint64_t refused = sum_of(refusals); refused > 0) {
-    reasons.push_back(fmt::format("{} of {} tries fell through ({})", refused, refused + tally.strategies.at(strategy),
-                                  by_frequency(refusals, refusal_words)));
+    reasons.push_back(
+        fmt::format("it could not form in {} ({})", counted(refused, "draw"), by_frequency(refusals, refusal_words)));
   }
   uint64_t refused_elsewhere = 0;
   for (std::size_t other = 0; other < tally.refusals.size(); ++other)

@@ -17,6 +17,11 @@ void FighterTally::add(const FighterTally& other) {
   ticks_to_kill += other.ticks_to_kill;
   damage += other.damage;
   longest_wait = std::max(longest_wait, other.longest_wait);
+  longest_lull = std::max(longest_lull, other.longest_lull);
+  redirects += other.redirects;
+  add_each(endings, other.endings);
+  is_ai = is_ai || other.is_ai;
+  has_tactics = has_tactics || other.has_tactics;
   for (const auto& [name, count] : other.attacks) attacks[name] += count;
 }
 

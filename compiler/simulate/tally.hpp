@@ -20,6 +20,11 @@ struct FighterTally {
   uint64_t ticks_to_kill = 0;
   uint64_t damage = 0;
   uint64_t longest_wait = 0;
+  uint64_t longest_lull = 0;  // ticks with a target, and with no attack begun
+  uint64_t redirects = 0;
+  std::array<uint64_t, RIPOSTE_RETURNED_UNPLAYABLE + 1> endings{};
+  bool is_ai = false;  // it is not the player
+  bool has_tactics = false;
   std::map<std::string, uint64_t> attacks;  // begun, by name
 
   void add(const FighterTally& other);

@@ -86,10 +86,14 @@ Documents load_documents(std::vector<SourceFile> files) {
   for (auto& helper : helpers) helper.get();
 
   std::erase(documents, nullptr);
+  sort_documents(documents);
+  return documents;
+}
+
+void sort_documents(Documents& documents) {
   std::ranges::sort(documents, {}, [](const auto& document) {
     return std::tuple(document->kind, fold_case(document->name), std::string_view(document->path));
   });
-  return documents;
 }
 
 }  // namespace riposte::compiler

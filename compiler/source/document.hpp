@@ -68,7 +68,10 @@ using Documents = std::vector<std::shared_ptr<const Document>>;
 
 std::shared_ptr<const Document> load_document(SourceFile file, Kind kind);
 
-// In parallel. The result is sorted by kind and name, so that nothing after it depends on the order of the files.
+// By kind and name, so that nothing after it depends on the order of the files.
+void sort_documents(Documents& documents);
+
+// In parallel, and sorted.
 Documents load_documents(std::vector<SourceFile> files);
 
 }  // namespace riposte::compiler

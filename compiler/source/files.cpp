@@ -65,10 +65,7 @@ bool already_holds(const fs::path& path, std::string_view bytes) {
   if (!fs::is_regular_file(path))
     throw UsageError(fmt::format("cannot write {}: it is not a plain file", printable(path.string())));
   if (fs::file_size(path) == bytes.size() && read_file(path) == bytes) return true;
-  // Moving a file in would get round the flag that version control uses for a lock.
-  if ((fs::status(path).permissions() & fs::perms::owner_write) == fs::perms::none) {
-    throw UsageError(fmt::format("cannot write {}: it is read-only", printable(path.string())));
-  }
+  refuse_read_only(path);
   return false;
 }
 
@@ -84,6 +81,12 @@ std::string read_file(const fs::path& path) {
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   if (std::ferror(file.get()) != 0) fail("read", path);
   return bytes;
+}
+
+void refuse_read_only(const fs::path& path) {
+  if ((fs::status(path).permissions() & fs::perms::owner_write) == fs::perms::none) {
+    throw UsageError(fmt::format("cannot write {}: it is read-only", printable(path.string())));
+  }
 }
 
 void write_files(std::span<const FileWrite> writes) {

@@ -17,6 +17,9 @@ class UsageError : public std::runtime_error {
 
 std::string read_file(const std::filesystem::path& path);
 
+// Replacing or deleting a file would get round the flag that version control uses for a lock.
+void refuse_read_only(const std::filesystem::path& path);
+
 struct FileWrite {
   std::filesystem::path path;
   std::string_view bytes;

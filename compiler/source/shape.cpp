@@ -39,6 +39,7 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root) {
   shape.help = schema.value("description", shape.help);
   shape.unit = schema.value("x-unit", shape.unit);
   shape.refers_to = schema.value("x-ref", shape.refers_to);
+  shape.keys_refer_to = schema.value("x-key-ref", shape.keys_refer_to);
   shape.required = schema.value("required", shape.required);
   if (schema.contains("type")) shape.types = types_named(schema["type"]);
   if (schema.contains("default")) shape.default_value = std::make_shared<Json>(Json::parse(schema["default"].dump()));

@@ -37,6 +37,7 @@ struct Shape {
   std::string help;
   std::string unit;
   std::string refers_to;
+  std::string keys_refer_to;
   uint32_t types = json_type::any;
   std::shared_ptr<const Json> default_value;
   std::shared_ptr<const Json> choices;  // an array

@@ -22,7 +22,7 @@ TEST(Cli, ANewProjectIsCleanFormattedAndPlays) {
   EXPECT_THAT(
       work.succeed(
           "riposte new 'my game' && cd 'my game' && riposte validate --strict && riposte fmt --check && riposte test"),
-      HasSubstr("1 passed, 0 failed"));
+      HasSubstr("2 passed, 0 failed"));
   const std::string hint = Json::parse(work.read("my game/scenarios/combo.scenario.json"))["$schema"];
   EXPECT_EQ(Json::parse(work.read("my game/scenarios/" + hint))["title"], "Scenario");
   EXPECT_EQ(work.run("riposte new 'my game'").status, 2);

@@ -44,7 +44,7 @@ class FieldsPage {
     if (!shape.fields.empty()) {
       // Fields of one type each have a title of their own, and share the first one's table.
       std::string keys;
-      for (const Shape& field : shape.fields) keys += field.key + field.help;
+      for (const Shape& field : shape.fields) keys += field.key + field.help + field.unit;
       const auto [listed, is_new] = titles_.try_emplace(keys, shape.title);
       if (is_new) records.push_back(&shape);
       std::string anchor = fold_case(listed->second);

@@ -93,10 +93,32 @@ TEST(EncounterChecks, WhatCannotBeStaged) {
       {R"({"groups": [{"fighter": "hero"}]})", "schema /groups"},
       {R"({"groups": [{"fighter": "grunt", "force": {"attack": "jabb"}}]})", "unknown-name /groups/0/force/attack"},
       {R"({"expect": {"win_rate": {"min": 0.6, "max": 0.5}}})", "impossible-range /expect/win_rate/min"},
+      {R"({"groups": [{"fighter": "grunt", "after": 60}]})", "impossible-range /groups/0/after"},
       {R"({"player": {"repeat": 5}})", "ignored-field /player/repeat"}};
   EXPECT_THAT(faults(files), IsEmpty());
   for (const auto& [patch, fault] : cases)
     EXPECT_THAT(faults(patched(files, "brawl.encounter.json", patch)), ElementsAre(fault));
+}
+
+TEST(EncounterChecks, ACostIsHeldAgainstItsOwnPlayer) {
+  Files files = mob_project(R"({"attacks": {"jab": {"tokens": 4}}})");
+  files["giant.fighter.json"] = R"({"pool": {"tokens": 5}})";
+  files["brawl.encounter.json"] = R"({"player": {"fighter": "giant"}, "groups": [{"fighter": "grunt"}]})";
+  EXPECT_THAT(faults(files), IsEmpty());
+  EXPECT_THAT(faults(patched(files, "brawl.encounter.json", R"({"player": {"fighter": "hero"}})")),
+              ElementsAre("unaffordable-move /player/fighter"));
+}
+
+TEST(TacticsChecks, SquadsThatCannotFormOrLand) {
+  EXPECT_THAT(tactics_faults(R"({"strategies": {"timed_tier_one": 1, "joins": "never"}})"),
+              ElementsAre("no-partner /strategies/timed_tier_one"));
+  const Files files = patched(mob_project(), "sword.weapon.json",
+                              R"({"cooperative": {"attack": "slam", "support": "boost", "distance": 185}})");
+  EXPECT_THAT(faults(files), IsEmpty());
+  EXPECT_THAT(faults(patched(files, "sword.weapon.json", R"({"cooperative": {"distance": 186}})")),
+              ElementsAre("attack-out-of-reach /cooperative/distance"));
+  EXPECT_THAT(faults(patched(files, "sword.weapon.json", R"({"cooperative": {"partner_tokens": 3}})")),
+              ElementsAre("no-partner /cooperative/partner_tokens"));
 }
 
 TEST(TacticsRename, TacticsAndAttacksTakeTheirReferencesAlong) {

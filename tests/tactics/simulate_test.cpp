@@ -47,8 +47,20 @@ TEST(Simulate, SaysWhyARealShareIsNotTheAuthoredOne) {
   EXPECT_NEAR(lone["authored"].get<double>(), 0.6, 1e-5);
   EXPECT_EQ(lone["real"], 0);
   EXPECT_GT(lone["refused"]["no_ally"], 0);
-  EXPECT_THAT(lone["why"].get<std::string>(), HasSubstr("fell through"));
+  EXPECT_THAT(lone["why"].get<std::string>(), HasSubstr("could not form"));
   EXPECT_EQ(simulated(brawl("{}", tactics), "--strategy solo")["shares"]["solo"]["real"], 1);
+}
+
+TEST(Simulate, SaysWhyAFighterNeverAttacked) {
+  const auto why = [](const Files& files) {
+    return simulated(files)["fighters"].back()["why_idle"].get<std::string>();
+  };
+  EXPECT_EQ(why(brawl()), "");
+  EXPECT_THAT(why(brawl("{}", R"({"perception": {"acquire_radius": 10}})")), HasSubstr("never saw a target"));
+  EXPECT_THAT(why(patched(brawl(), "hero.fighter.json", R"({"pool": {"lease": 0.1}})")), HasSubstr("lease ran out"));
+  const Files too_near = brawl("{}", R"({"attacks": {"jab": {"min_range": 900}}})");
+  EXPECT_THAT(why(too_near), HasSubstr("min_range"));
+  EXPECT_EQ(simulated(too_near)["longest_lull"], 20);
 }
 
 TEST(Simulate, DamageAndTimeToKillAreThoseOfTheFight) {

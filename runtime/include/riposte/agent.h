@@ -39,7 +39,7 @@ enum { RIPOSTE_ANSWER_GRANTED = 0, RIPOSTE_ANSWER_DENIED = 1, RIPOSTE_ANSWER_RED
 
 /* From RIPOSTE_DENIED_EXECUTING on, the request waits and ages for as long as it is repeated. */
 enum {
-  RIPOSTE_DENIED_UNABLE = 1,       /* dead, stunned or seized; for an attack, also in a move */
+  RIPOSTE_DENIED_UNABLE = 1,       /* dead, stunned or seized; for an attack, also in a move or holding plain tokens */
   RIPOSTE_DENIED_NO_TARGET = 2,    /* gone, dead, an ally, unattackable, or with no tokens at all */
   RIPOSTE_DENIED_NO_ATTACK = 3,    /* none of its attacks can be chosen now */
   RIPOSTE_DENIED_TOO_COSTLY = 4,   /* above the pool's capacity */
@@ -58,7 +58,8 @@ typedef struct riposte_answer {
   uint32_t holder; /* who has the grant, or RIPOSTE_NONE */
 } riposte_answer;
 
-/* Makes `target` its target, and asks that pool for `tokens`, all or nothing. Asking twice holds once.
+/* Makes `target` its target, and asks that pool for `tokens`, all or nothing. Asking twice holds once, the
+ * larger amount. A redirect ends the request: asking again is a new turn.
  * The attack is the game's to play; the grant lasts until it is released or taken back. */
 RIPOSTE_API riposte_status riposte_agent_request_tokens(const riposte_scene* scene, const riposte_tables* tables,
                                                         uint32_t id, uint32_t target, uint32_t tokens,
