@@ -103,3 +103,7 @@ add_dependencies(riposte-tests replay)
 add_executable(bake-benchmark benchmarks/bake_benchmark.cpp)
 target_link_libraries(bake-benchmark PRIVATE fmt::fmt)
 add_dependencies(bake-benchmark riposte)
+
+if(RIPOSTE_BUILD_EDITOR)
+  add_subdirectory(editor)
+endif()

@@ -34,7 +34,7 @@ void print_change(const Change& change, const std::string& folder) {
 Exit run_new(const Options& options) {
   const std::filesystem::path folder =
       (std::filesystem::absolute(options.folder) / "").lexically_normal().parent_path();
-  create_project(options.folder, options.name.empty() ? folder.filename().string() : options.name);
+  create_files(options.folder, plan_new_project(options.name.empty() ? folder.filename().string() : options.name));
   print(fmt::format(
       "Made a project in {}. In that folder, try:\n\n  riposte validate\n  riposte play scenarios/combo.scenario.json\n"
       "  riposte graph --moveset sword -o sword.svg\n  riposte bake -o combat.rpb\n",

@@ -11,14 +11,6 @@
 
 namespace riposte::compiler {
 
-// A slip in `-o` must not cost a designer a file.
-inline void refuse_content_path(const std::filesystem::path& output) {
-  const auto name = split_file_name(output.filename().string());
-  if (name && name->kind)
-    throw UsageError(
-        fmt::format("{} is the name of a content file; choose another for the output", quote(output.string())));
-}
-
 // Says why where they have not.
 inline bool has_loaded(const Tables& tables, std::string_view file) {
   if (tables.status() != RIPOSTE_OK)

@@ -31,8 +31,7 @@ Change plan_new_project(std::string_view name) {
   return files;
 }
 
-void create_project(const std::filesystem::path& folder, std::string_view name) {
-  Change files = plan_new_project(name);
+void create_files(const std::filesystem::path& folder, Change files) {
   const auto exists = [&](const FileChange& file) { return std::filesystem::exists(folder / file.path); };
   // A repository's own settings are left as they are.
   std::erase_if(files, [&](const FileChange& file) { return file.path.starts_with('.') && exists(file); });

@@ -8,6 +8,6 @@ namespace riposte::compiler {
 Change plan_new_project(std::string_view name);
 
 // Throws UsageError where it would replace a file.
-void create_project(const std::filesystem::path& folder, std::string_view name);
+void create_files(const std::filesystem::path& folder, Change files);
 
 }  // namespace riposte::compiler

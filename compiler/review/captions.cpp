@@ -115,6 +115,7 @@ std::string damage_text(const Move& move) {
 
 std::string trigger_caption(const Project& project, const Trigger& trigger) {
   std::vector<std::string> steps;
+  steps.reserve(trigger.motion.size());
   for (const uint16_t step : trigger.motion) steps.push_back(directions_text(project, step));
   if (trigger.charge > 0) steps.front() += fmt::format(" for {}", counted(trigger.charge, "tick"));
   // The stick is usually still on the motion's last step at the press, and saying so twice would read as a step more.

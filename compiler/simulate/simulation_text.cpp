@@ -105,6 +105,7 @@ std::string fighters_text(const Simulation& simulation) {
                          "Longest lull", "Redirected", "Attacks"}};
   for (const auto& [key, fighter] : simulation.tally.fighters) {
     std::vector<std::string> attacks;
+    attacks.reserve(fighter.attacks.size());
     for (const auto& [name, count] : fighter.attacks) attacks.push_back(fmt::format("{} {}", name, count));
     rows.push_back(
         {fmt::format("{} ({})", simulation.project.names.fighters[key.second], simulation.side_name(key.first)),

@@ -71,6 +71,13 @@ std::vector<SourceFile> read_project_files(const fs::path& folder) {
   return files;
 }
 
+void refuse_content_path(const fs::path& output) {
+  const auto name = split_file_name(output.filename().string());
+  if (name && name->kind)
+    throw UsageError(
+        fmt::format("{} is the name of a content file; choose another for the output", quote(output.string())));
+}
+
 std::optional<fs::path> find_project_above(const fs::path& file) {
   for (fs::path folder = fs::absolute(file).lexically_normal(); folder.has_relative_path();) {
     folder = folder.parent_path();

@@ -47,6 +47,9 @@ SourceFile read_source_file(const std::filesystem::path& path, std::string shown
 // and folders that are projects of their own. Throws UsageError where `folder` is no project.
 std::vector<SourceFile> read_project_files(const std::filesystem::path& folder);
 
+// Throws UsageError for an output that has a content file's name, since a slip must not cost a designer a file.
+void refuse_content_path(const std::filesystem::path& output);
+
 // The nearest folder above a file that holds riposte.json.
 std::optional<std::filesystem::path> find_project_above(const std::filesystem::path& file);
 

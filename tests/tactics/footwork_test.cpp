@@ -17,33 +17,33 @@ riposte_place forced_step(Mob& mob, riposte_vector from, uint32_t direction, dou
   return mob.world.find_place(id, RIPOSTE_STYLE_STRAFE).value();
 }
 
-MATCHER_P2(IsAt, x, y, "") {
+MATCHER_P2(is_at, x, y, "") {
   *result_listener << "is at " << arg.x << ", " << arg.y;
   return distance(arg, {static_cast<double>(x), static_cast<double>(y), 0}) < 0.1;
 }
 
 TEST(Strafe, StepsAreClampedIntoTheRingInPolarForm) {
   Mob mob(mob_project());
-  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_TOWARD, 100).destination, IsAt(300, 0));
-  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_TOWARD, 800).destination, IsAt(280, 0)) << "never across";
-  EXPECT_THAT(forced_step(mob, {0, -400, 0}, RIPOSTE_STRAFE_AWAY, 300).destination, IsAt(0, -470));
-  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_RIGHT, 30).destination, IsAt(346.41, 200));
-  EXPECT_THAT(forced_step(mob, {100, 0, 0}, RIPOSTE_STRAFE_LEFT, 90).destination, IsAt(0, -280));
-  EXPECT_THAT(forced_step(mob, {0, 0, 0}, RIPOSTE_STRAFE_AWAY, 10).destination, IsAt(-280, 0))
+  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_TOWARD, 100).destination, is_at(300, 0));
+  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_TOWARD, 800).destination, is_at(280, 0)) << "never across";
+  EXPECT_THAT(forced_step(mob, {0, -400, 0}, RIPOSTE_STRAFE_AWAY, 300).destination, is_at(0, -470));
+  EXPECT_THAT(forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_RIGHT, 30).destination, is_at(346.41, 200));
+  EXPECT_THAT(forced_step(mob, {100, 0, 0}, RIPOSTE_STRAFE_LEFT, 90).destination, is_at(0, -280));
+  EXPECT_THAT(forced_step(mob, {0, 0, 0}, RIPOSTE_STRAFE_AWAY, 10).destination, is_at(-280, 0))
       << "backward from its facing";
   Mob narrow(mob_project(R"({"strafe": {"inner_radius": 300, "outer_radius": 340}})"));
-  EXPECT_THAT(forced_step(narrow, {900, 0, 0}, RIPOSTE_STRAFE_AWAY, 100).destination, IsAt(320, 0));
+  EXPECT_THAT(forced_step(narrow, {900, 0, 0}, RIPOSTE_STRAFE_AWAY, 100).destination, is_at(320, 0));
 }
 
 TEST(Strafe, AnUnreachableStepPullsBackFromTheWallOrHolds) {
   Mob mob(mob_project());
   mob.build_walls({{420, -500, 900, 500}});
   const riposte_place pulled = forced_step(mob, {300, 0, 0}, RIPOSTE_STRAFE_AWAY, 150);
-  EXPECT_THAT(pulled.raw, IsAt(450, 0));
-  EXPECT_THAT(pulled.destination, IsAt(370, 0));
+  EXPECT_THAT(pulled.raw, is_at(450, 0));
+  EXPECT_THAT(pulled.destination, is_at(370, 0));
   EXPECT_EQ(pulled.holds, 0U);
   const riposte_place near_the_wall = forced_step(mob, {400, 0, 0}, RIPOSTE_STRAFE_AWAY, 150);
-  EXPECT_THAT(near_the_wall.destination, IsAt(400, 0)) << "never behind the fighter";
+  EXPECT_THAT(near_the_wall.destination, is_at(400, 0)) << "never behind the fighter";
   EXPECT_EQ(near_the_wall.holds, 1U);
   mob.build_walls({{270, -500, 900, 500}});
   EXPECT_EQ(forced_step(mob, {100, 0, 0}, RIPOSTE_STRAFE_AWAY, 200).holds, 1U) << "220 is inside the inner radius";
@@ -93,7 +93,7 @@ TEST(Strafe, ASeriesHasItsCountOfStepsAndWaitsAndEveryExitResetsIt) {
   const riposte_event ended = mob.run_until(RIPOSTE_EVENT_ORDER_ENDED, id);
   EXPECT_EQ(ended.detail, RIPOSTE_ORDER_ENDED_DONE);
   EXPECT_EQ(ended.tick, 60U + 120 + 1);
-  EXPECT_THAT(mob.place(id), IsAt(100 + (5 * 60), 0));
+  EXPECT_THAT(mob.place(id), is_at(100 + (5 * 60), 0));
 }
 
 TEST(Strafe, TheCountIsDrawnFromTwoToFive) {
@@ -133,6 +133,7 @@ TEST(Strafe, DrawsItsRingAndItsRawAndRepairedPoints) {
   mob.world.order(1, RIPOSTE_ORDER_STRAFE, mob.hero);
   mob.run(1);
   std::vector<std::string> drawn;
+  drawn.reserve(mob.shapes.size());
   for (const riposte_shape& shape : mob.shapes)
     drawn.push_back(fmt::format("{} {:.0f} {:.0f} {}", shape.purpose, shape.from.x, shape.to.x, shape.radius));
   EXPECT_THAT(drawn, ::testing::ElementsAre("6 0 0 250", "6 0 0 500", "7 450 450 0", "8 450 370 0"));
@@ -143,9 +144,9 @@ TEST(Positioning, EachStyleHasItsPoint) {
   const auto best = [&](double x, double y, uint32_t style) {
     return mob.world.find_place(mob.add(x, y), style)->destination;
   };
-  EXPECT_THAT(best(900, 0, RIPOSTE_STYLE_MAINTAIN_RING), IsAt(400, 0));
-  EXPECT_THAT(best(400, 10, RIPOSTE_STYLE_FLANK), IsAt(-200, 346.41));
-  EXPECT_THAT(best(400, -10, RIPOSTE_STYLE_FLANK), IsAt(-200, -346.41));
+  EXPECT_THAT(best(900, 0, RIPOSTE_STYLE_MAINTAIN_RING), is_at(400, 0));
+  EXPECT_THAT(best(400, 10, RIPOSTE_STYLE_FLANK), is_at(-200, 346.41));
+  EXPECT_THAT(best(400, -10, RIPOSTE_STYLE_FLANK), is_at(-200, -346.41));
   EXPECT_NEAR(std::abs(bearing({}, best(400, 0, RIPOSTE_STYLE_CIRCLE_STRAFE))), 40, 0.01);
 }
 
@@ -169,7 +170,7 @@ TEST(Positioning, PrefersSightAndRoom) {
   const riposte_vector seeing = mob.world.find_place(mob.add(545, 0), RIPOSTE_STYLE_MAINTAIN_RING)->destination;
   EXPECT_NEAR(std::abs(bearing({}, seeing)), 30, 0.01);
   const riposte_vector second = mob.world.find_place(mob.add(540, 0), RIPOSTE_STYLE_MAINTAIN_RING)->destination;
-  EXPECT_THAT(second, IsAt(seeing.x, -seeing.y)) << "it leaves room where the first is going";
+  EXPECT_THAT(second, is_at(seeing.x, -seeing.y)) << "it leaves room where the first is going";
 }
 
 TEST(Positioning, ScoresTheHostsCandidatesOnceProjected) {
@@ -182,8 +183,8 @@ TEST(Positioning, ScoresTheHostsCandidatesOnceProjected) {
     return 3U;
   };
   const riposte_place found = mob.world.find_place(mob.add(600, 0), RIPOSTE_STYLE_MAINTAIN_RING).value();
-  EXPECT_THAT(found.raw, IsAt(0, 400));
-  EXPECT_THAT(found.destination, IsAt(0, 380));
+  EXPECT_THAT(found.raw, is_at(0, 400));
+  EXPECT_THAT(found.destination, is_at(0, 380));
 }
 
 TEST(Positioning, FlagsRefreshEveryTickAndTheDestinationOnlyOnAnIntervalAndByAMargin) {
@@ -193,7 +194,7 @@ TEST(Positioning, FlagsRefreshEveryTickAndTheDestinationOnlyOnAnIntervalAndByAMa
   mob.run(1);
   mob.world.fighter(mob.hero).place({-60, 0, 0});
   mob.run(90);
-  EXPECT_THAT(mob.place(id), IsAt(400, 0)) << "60 of ring error, less 15 of travel, is within the margin of 50";
+  EXPECT_THAT(mob.place(id), is_at(400, 0)) << "60 of ring error, less 15 of travel, is within the margin of 50";
   mob.world.fighter(mob.hero).place({-300, 0, 0});
   mob.build_walls({{0, -50, 50, 50}});
   EXPECT_EQ(mob.info(id).in_range + mob.info(id).can_see, 2U);

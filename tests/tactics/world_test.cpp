@@ -33,7 +33,7 @@ TEST(World, RefusesStaleIdsBadFiguresAndOtherTables) {
   riposte_intent one{};
   riposte_intent_list too_short = RIPOSTE_INTENT_LIST(&one, 1);
   EXPECT_EQ(riposte_world_step(mob.world.scene(), mob.tables.handle(), &too_short), RIPOSTE_MEMORY_TOO_SMALL);
-  Mob other(mob_project(R"({"give_up": 1})"), 1, 2);
+  const Mob other(mob_project(R"({"give_up": 1})"), 1, 2);
   EXPECT_EQ(riposte_world_step(mob.world.scene(), other.tables.handle(), nullptr), RIPOSTE_WRONG_TABLES);
   EXPECT_EQ(mob.world.restore(other.world.snapshot()), RIPOSTE_WRONG_TABLES);
   EXPECT_EQ(mob.world.restore(Mob(mob_project(), 1, 3).world.snapshot()), RIPOSTE_BAD_SNAPSHOT);

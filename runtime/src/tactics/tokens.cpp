@@ -133,7 +133,7 @@ void end_grant(Mind& mind, uint32_t reason) {
 
 void audit_tokens(Mind& mind) {
   if (const auto reason = mind.has_grant() ? reason_to_return(mind) : std::nullopt) end_grant(mind, *reason);
-  Request& request = mind.agent.request;
+  const Request& request = mind.agent.request;
   if (request.tokens == 0) return;
   const std::optional<Mind> target = quarry_of(mind);
   // The world's own agents need not repeat a request while they are stunned.

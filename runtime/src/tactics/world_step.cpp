@@ -107,7 +107,7 @@ bool step_world(const World& world, const riposte_scene& scene) {
       prefetch_ahead(world, header.cursor);
       Agent& agent = world.seat(header.cursor).agent;
       if (agent.is_present == 0) continue;
-      Mind mind(world, scene, agent);
+      Mind mind(world, scene, agent);  // NOLINT(misc-const-correctness): some steps change it
       if (!take_turn(mind)) return false;
     }
     header.cursor = 0;

@@ -69,7 +69,7 @@ class World {
     for (uint32_t index = 0; index < header().seats_used; ++index) {
       prefetch_agent(index + 8, 1);
       prefetch_fighter(index + 8);
-      if (Agent& agent = seat(index).agent; agent.is_present != 0) use(agent);
+      if (seat(index).agent.is_present != 0) use(seat(index).agent);
     }
   }
 

@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+
+add_compile_definitions(QT_NO_KEYWORDS RIPOSTE_TOOL_VERSION="${PROJECT_VERSION}")
+
+# It cannot use a widget, since it does not link them.
+file(GLOB sources CONFIGURE_DEPENDS document/*.cpp)
+qt_wrap_cpp(sources document/project_disk.hpp document/project_document.hpp)
+add_library(riposte_editor_document STATIC ${sources})
+target_include_directories(riposte_editor_document PUBLIC .)
+target_link_libraries(riposte_editor_document PUBLIC riposte_edit Qt6::Gui)
+target_precompile_headers(riposte_editor_document PRIVATE <QtCore> <QUndoStack> <fmt/format.h> <nlohmann/json.hpp>)
+
+# A view links the document and the shared widgets, never another view.
+function(riposte_editor_part name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+  add_library(riposte_editor_${name} STATIC ${sources})
+  target_link_libraries(riposte_editor_${name} PUBLIC ${ARGN})
+  if(NOT name STREQUAL "widgets")
+    target_precompile_headers(riposte_editor_${name} REUSE_FROM riposte_editor_widgets)
+  endif()
+endfunction()
+
+riposte_editor_part(widgets riposte_editor_document riposte_review Qt6::Widgets Qt6::Svg)
+target_precompile_headers(riposte_editor_widgets PRIVATE <QtWidgets> <fmt/format.h> <nlohmann/json.hpp>)
+# A style sheet takes its pictures from files alone.
+qt_add_resources(riposte_editor_widgets icons PREFIX / BASE widgets FILES widgets/icons/open.svg widgets/icons/tick.svg)
+set(views armory graph inspector problems tactics timeline tree)
+foreach(view ${views})
+  riposte_editor_part(${view} riposte_editor_widgets)
+endforeach()
+list(TRANSFORM views PREPEND riposte_editor_)
+riposte_editor_part(app ${views})
+
+file(GLOB_RECURSE sample CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/oath/*")
+qt_add_resources(riposte_editor_app sample PREFIX oath BASE "${PROJECT_SOURCE_DIR}/samples/oath" FILES ${sample})
+
+add_executable(riposte-editor WIN32 app/main.cpp)
+target_link_libraries(riposte-editor PRIVATE riposte_editor_app)
+target_precompile_headers(riposte-editor REUSE_FROM riposte_editor_widgets)
+install(TARGETS riposte-editor)

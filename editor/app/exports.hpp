@@ -1,0 +1,13 @@
+// What the editor writes besides content. Each is of the project as it stands, saved or not.
+#pragma once
+
+#include <QWidget>
+
+#include "document/project_document.hpp"
+
+namespace riposte::editor {
+
+void ask_to_bake(QWidget* parent, ProjectDocument& document);
+void ask_to_export_diagram(QWidget* parent, ProjectDocument& document, const std::string& moveset);
+
+}  // namespace riposte::editor

@@ -1,0 +1,83 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <iostream>
+
+#include "app/launcher.hpp"
+#include "widgets/theme.hpp"
+
+namespace riposte::editor {
+namespace {
+
+constexpr int wrong_usage = 2;
+
+int complain(const QString& text) {
+  std::cerr << "riposte-editor: " << text.toStdString() << '\n';
+  return wrong_usage;
+}
+
+// FILE, or FILE#POINTER.
+Address address_named(const QString& text) {
+  return Address::from_pointer(text.section('#', 0, 0).toStdString(), text.section('#', 1).toStdString());
+}
+
+// Calls `then` once the window has nothing more to compile or lay out.
+void when_settled(Launcher& launcher, bool expects_project, const std::function<void(QWidget&)>& then) {
+  auto* poll = new QTimer(&launcher);
+  QObject::connect(poll, &QTimer::timeout, poll, [=, &launcher] {
+    if (expects_project && (launcher.project() == nullptr || !launcher.project()->document().is_settled())) return;
+    poll->stop();
+    then(expects_project ? static_cast<QWidget&>(*launcher.project()) : launcher);
+  });
+  poll->start(100);
+}
+
+int run(const QCommandLineParser& options) {
+  const QStringList folders = options.positionalArguments();
+  if (folders.size() > 1) return complain("give one project folder");
+  const QString picture = options.value("screenshot");
+  const QString selection = options.value("select");
+  if (selection.contains('#') && !QRegularExpression("^(/([^~]|~[01])*)?$").match(selection.section('#', 1)).hasMatch())
+    return complain("--select takes FILE or FILE#/json/pointer");
+  Launcher launcher(picture.isEmpty());
+  if (!picture.isEmpty()) launcher.on_failure = [](const QString& why) { QApplication::exit(complain(why)); };
+  folders.isEmpty() ? launcher.show() : launcher.open(path_from(folders.front()));
+  const auto take_picture = [=](QWidget& window) {
+    QApplication::exit(window.grab().save(picture)
+                           ? 0
+                           : complain("cannot write " + picture + "; give a .png file in a folder that exists"));
+  };
+  when_settled(launcher, !folders.isEmpty(), [&](QWidget&) {
+    if (!selection.isEmpty() && launcher.project() != nullptr)
+      launcher.project()->document().go_to(address_named(selection));
+    if (!picture.isEmpty()) when_settled(launcher, !folders.isEmpty(), take_picture);
+  });
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace riposte::editor
+
+int main(int count, char** arguments) {
+  // Help must not need a display.
+  const bool only_asks = std::any_of(arguments, arguments + count, [](std::string_view each) {
+    return each == "--help" || each == "-h" || each == "--version" || each == "-v";
+  });
+  if (only_asks) qputenv("QT_QPA_PLATFORM", "offscreen");
+  QApplication application(count, arguments);
+  QApplication::setOrganizationName("Riposte");
+  QApplication::setApplicationName("riposte-editor");
+  QApplication::setApplicationVersion(RIPOSTE_TOOL_VERSION);
+  QCommandLineParser options;
+  options.setApplicationDescription("Edits a Riposte project: combo graphs, timelines, animations, pairs and tactics.");
+  options.addHelpOption();
+  options.addVersionOption();
+  options.addPositionalArgument("DIR", "The project's folder. Without it, the editor offers new, open and recent.",
+                                "[DIR]");
+  options.addOption({"screenshot", "Save a picture of the window once it is checked and laid out, and exit.", "FILE"});
+  options.addOption(
+      {"select", "Go to a file of the project, or to a place in it: sword.moveset.json#/moves/slash_1", "PLACE"});
+  if (!options.parse(QApplication::arguments())) return riposte::editor::complain(options.errorText());
+  options.process(application);
+  riposte::editor::apply_theme(application);
+  return riposte::editor::run(options);
+}

@@ -1,0 +1,257 @@
+#include "app/project_window.hpp"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QStatusBar>
+
+#include "app/exports.hpp"
+#include "app/notice.hpp"
+#include "armory/armory_page.hpp"
+#include "graph/graph_page.hpp"
+#include "inspector/inspector.hpp"
+#include "problems/place_list.hpp"
+#include "tactics/tactics_page.hpp"
+#include "timeline/timeline_panel.hpp"
+#include "tree/project_tree.hpp"
+#include "widgets/prompts.hpp"
+
+namespace riposte::editor {
+namespace {
+
+// A figure that has been typed but not entered counts as an edit.
+void finish_typing() {
+  if (QWidget* widget = QApplication::focusWidget()) {
+    widget->clearFocus();
+    widget->setFocus();
+  }
+}
+
+QString file_list(const std::vector<std::string>& paths) { return qt(compiler::listed(paths, "and")); }
+
+}  // namespace
+
+ProjectWindow::ProjectWindow(const std::filesystem::path& folder, std::shared_ptr<const Compiled> first,
+                             const QList<QAction*>& project_actions)
+    : document_(folder, std::move(first)), disk_(document_) {
+  setWindowIcon(icon("weapon", colour::accent));
+  add_views();
+  add_menus(project_actions);
+  add_status();
+  resize(1366, 768);
+  reset_layout();
+  auto* notice = new Notice(pages_);
+  connect(&document_, &ProjectDocument::notice, notice, &Notice::show_text);
+  connect(&disk_, &ProjectDisk::conflicted, this, &ProjectWindow::ask_about_conflict);
+  connect(&disk_, &ProjectDisk::failed, this, [this](const QString& why) {
+    tell(this, "Not saved", capitalised(why) + ".\n\nYour edits are still here. Mend that, and save again.");
+  });
+  const std::vector<std::string> movesets = paths_of(document_.files(), Kind::moveset);
+  const auto largest = std::ranges::max_element(
+      movesets, {}, [&](const std::string& path) { return move_names(document_.files(), path).size(); });
+  if (largest != movesets.end()) document_.set_focus({*largest});
+  graph_->setFocus();
+}
+
+// The views go before the document that they use.
+ProjectWindow::~ProjectWindow() {
+  if (QWidget* widget = focusWidget()) widget->clearFocus();
+  for (QObject* source : std::initializer_list<QObject*>{&document_, &document_.history(), &disk_, pages_})
+    source->disconnect();
+  for (const auto& dock : docks_) delete dock.second;
+  delete pages_;
+}
+
+QDockWidget* ProjectWindow::add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+  auto* dock = docks_[title] = new QDockWidget(title, this);
+  dock->setObjectName(title);
+  dock->setWidget(content);
+  addDockWidget(area, dock);
+  return dock;
+}
+
+void ProjectWindow::add_views() {
+  pages_->setObjectName("pages");
+  pages_->addTab(graph_ = new GraphPage(document_), icon("moveset"), "Combo graph");
+  pages_->addTab(new ArmoryPage(document_), icon("weapon"), "Armory");
+  pages_->addTab(new TacticsPage(document_), icon("tactics"), "Tactics");
+  setCentralWidget(pages_);
+  setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+  setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+  setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+  setDockNestingEnabled(true);
+  add_dock("Project", tree_ = new ProjectTree(document_, disk_), Qt::LeftDockWidgetArea);
+  add_dock("Inspector", new Inspector(document_), Qt::RightDockWidgetArea);
+  QDockWidget* timeline = add_dock("Timeline", new TimelinePanel(document_), Qt::BottomDockWidgetArea);
+  tabifyDockWidget(timeline, add_dock("Problems", make_problems_list(document_), Qt::BottomDockWidgetArea));
+  tabifyDockWidget(timeline, add_dock("References", make_references_list(document_), Qt::BottomDockWidgetArea));
+  timeline->raise();
+
+  connect(&document_, &ProjectDocument::went_to_focus, this, &ProjectWindow::show_page_of_focus);
+  connect(&document_, &ProjectDocument::focus_changed, this, &ProjectWindow::show_page_of_focus);
+  connect(&document_, &ProjectDocument::references_wanted, this, [this] {
+    docks_["References"]->show();
+    docks_["References"]->raise();
+  });
+  connect(pages_, &QTabWidget::currentChanged, this, [this] {
+    const auto* page = static_cast<FilePage*>(pages_->currentWidget());
+    if (kind_at(document_.files(), document_.focus().file) != page->kind() && !page->file().empty())
+      document_.set_focus({page->file()});
+  });
+}
+
+void ProjectWindow::show_page_of_focus() {
+  for (int index = 0; index < pages_->count(); ++index) {
+    if (static_cast<FilePage*>(pages_->widget(index))->kind() == kind_at(document_.files(), document_.focus().file))
+      pages_->setCurrentIndex(index);
+  }
+}
+
+void ProjectWindow::add_menus(const QList<QAction*>& project_actions) {
+  QMenu* file = menuBar()->addMenu("&File");
+  file->addMenu(tree_->new_menu());
+  file->addSeparator();
+  file->addActions(project_actions);
+  file->addSeparator();
+  QAction* save = file->addAction(icon("save"), "&Save", QKeySequence::Save, this, &ProjectWindow::save);
+  QAction* bake = file->addAction(icon("bake"), "&Bake…", Qt::CTRL | Qt::Key_B, this, [this] {
+    finish_typing();
+    ask_to_bake(this, document_);
+  });
+  file->addAction("&Export diagram…", Qt::CTRL | Qt::Key_E, this,
+                  [this] { ask_to_export_diagram(this, document_, graph_->file()); });
+  file->addSeparator();
+  file->addAction("&Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+  QMenu* edit = menuBar()->addMenu("&Edit");
+  QUndoStack& history = document_.history();
+  QAction* undo = edit->addAction(icon("undo"), "&Undo", QKeySequence::Undo, &history, &QUndoStack::undo);
+  QAction* redo = edit->addAction(icon("redo"), "&Redo", &history, &QUndoStack::redo);
+  redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  const auto label = [=, &history] {
+    for (const auto& [action, verb, step] :
+         {std::tuple(undo, "Undo", history.undoText()), {redo, "Redo", history.redoText()}}) {
+      action->setText(QString("&%1 %2").arg(verb, menu_text(step)));
+      action->setToolTip(tooltip(verb, {step}));
+      action->setEnabled(!step.isEmpty());
+    }
+  };
+  connect(&history, &QUndoStack::indexChanged, this, label);
+  label();
+  edit->addSeparator();
+  edit->addAction(icon("project"), "&Project settings", Qt::CTRL | Qt::Key_Comma, this,
+                  [this] { document_.go_to(project_address()); });
+  menuBar()->addMenu(graph_->menu());
+
+  QMenu* view = menuBar()->addMenu("&View");
+  for (int index = 0; index < pages_->count(); ++index)
+    view->addAction(pages_->tabIcon(index), pages_->tabText(index), QKeySequence(QString("Ctrl+%1").arg(index + 1)),
+                    this, [this, index] { pages_->setCurrentIndex(index); });
+  view->addSeparator();
+  for (const auto& dock : docks_) view->addAction(dock.second->toggleViewAction());
+  view->addSeparator();
+  view->addAction("&Reset layout", this, &ProjectWindow::reset_layout);
+
+  auto* tools = new QToolBar;
+  tools->setIconSize({16, 16});
+  tools->addActions({undo, redo, save, bake});
+  pages_->setCornerWidget(tools);
+}
+
+void ProjectWindow::add_status() {
+  auto* problems = new QToolButton;
+  problems->setObjectName("problem count");
+  problems->setAutoRaise(true);
+  problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  connect(problems, &QToolButton::clicked, this, [this] {
+    docks_["Problems"]->show();
+    docks_["Problems"]->raise();
+  });
+  auto* first_problem = new ElidedLabel("", colour::dim);
+  QLabel* saved = plain_label("", colour::dim);
+  statusBar()->addPermanentWidget(problems);
+  statusBar()->addPermanentWidget(first_problem, 1);
+  statusBar()->addPermanentWidget(saved);
+  const auto refresh = [=, this] {
+    const std::vector<Diagnostic>& all = document_.compiled()->compilation.diagnostics;
+    const std::size_t errors = count_severity(all, Severity::error);
+    const auto worst = std::ranges::max_element(all, {}, &Diagnostic::severity);
+    problems->setText(all.empty() ? "No problems"
+                                  : qt(compiler::counted(errors, "error") + ", " +
+                                       compiler::counted(all.size() - errors, "warning")));
+    problems->setIcon(all.empty() ? icon("scenario", colour::good) : icon(worst->severity));
+    first_problem->setText(all.empty() ? "" : capitalised(qt(worst->message)));
+    docks_["Problems"]->setWindowTitle(all.empty() ? "Problems" : QString("Problems (%1)").arg(all.size()));
+    saved->setText(disk_.unsaved().empty() ? "Saved" : qt(compiler::counted(disk_.unsaved().size(), "unsaved file")));
+    const QString name = qt(document_.compiled()->project().settings.name);
+    setWindowTitle(QString(name.isEmpty() ? path_text(document_.folder().filename()) : name).replace("[*]", "[*][*]") +
+                   "[*] – Riposte");
+    setWindowModified(!disk_.unsaved().empty());
+  };
+  connect(&document_, &ProjectDocument::recompiled, this, refresh);
+  connect(&disk_, &ProjectDisk::unsaved_changed, this, refresh);
+  refresh();
+}
+
+void ProjectWindow::reset_layout() {
+  if (first_layout_.isEmpty()) first_layout_ = saveState();
+  restoreState(first_layout_);
+  resizeDocks({docks_["Project"], docks_["Inspector"]}, {190, 330}, Qt::Horizontal);
+  resizeDocks({docks_["Timeline"]}, {std::max(height() / 4, 218)}, Qt::Vertical);
+}
+
+void ProjectWindow::remember() {
+  const QSettings settings;
+  restoreGeometry(settings.value("window/geometry").toByteArray());
+  restoreState(settings.value("window/layout").toByteArray());
+  recovery_.emplace(document_, disk_,
+                    QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+  if (const std::vector<std::string> contested = recovery_->recover(); !contested.empty())
+    QTimer::singleShot(0, this, [this, contested] { ask_about_conflict(contested); });
+}
+
+void ProjectWindow::ask_about_conflict(const std::vector<std::string>& paths) {
+  ask(this, "Changed outside the editor",
+      QString("%1 changed on disk, and you have unsaved edits there.\n\nKeeping yours overwrites the other version "
+              "when you save. Reloading can be undone.")
+          .arg(file_list(paths)),
+      {{"Reload", [this, paths] { disk_.reload(paths); }}, {"Keep mine"}});
+}
+
+bool ProjectWindow::save() {
+  finish_typing();
+  return disk_.save();
+}
+
+void ProjectWindow::leave(const std::function<void()>& then) {
+  finish_typing();
+  const auto go_on = [this, then] {
+    if (recovery_) {
+      QSettings settings;
+      settings.setValue("window/geometry", saveGeometry());
+      settings.setValue("window/layout", saveState());
+    }
+    then();
+  };
+  if (disk_.unsaved().empty()) return go_on();
+  const auto save_first = [this, go_on] {
+    if (save()) go_on();
+  };
+  ask(this, "Unsaved edits",
+      QString("Save your edits to %1?").arg(file_list({disk_.unsaved().begin(), disk_.unsaved().end()})),
+      {{"Save", save_first}, {"Discard", go_on}, {"Cancel"}});
+}
+
+void ProjectWindow::closeEvent(QCloseEvent* event) {
+  if (may_close_) return;
+  leave([this] {
+    may_close_ = true;
+    QTimer::singleShot(0, this, &QWidget::close);
+  });
+  event->setAccepted(may_close_);
+}
+
+}  // namespace riposte::editor

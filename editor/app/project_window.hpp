@@ -1,0 +1,55 @@
+// The window of one open project. It only arranges the views, and asks what closing and conflicts need.
+#pragma once
+
+#include <QMainWindow>
+#include <QTabWidget>
+
+#include "document/recovery.hpp"
+
+class QLabel;
+
+namespace riposte::editor {
+
+class GraphPage;
+class ProjectTree;
+
+class ProjectWindow : public QMainWindow {
+ public:
+  // `project_actions` are those that open other projects.
+  ProjectWindow(const std::filesystem::path& folder, std::shared_ptr<const Compiled> first,
+                const QList<QAction*>& project_actions = {});
+  ProjectWindow(const ProjectWindow&) = delete;
+  ProjectWindow& operator=(const ProjectWindow&) = delete;
+  ~ProjectWindow() override;
+
+  ProjectDocument& document() { return document_; }
+  // Restores the window's last layout and any unsaved work, and keeps both from now on.
+  void remember();
+  // Asks about unsaved work, and then goes on unless the designer cancels.
+  void leave(const std::function<void()>& then);
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  QDockWidget* add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+  void add_views();
+  void add_menus(const QList<QAction*>& project_actions);
+  void add_status();
+  void reset_layout();
+  void show_page_of_focus();
+  void ask_about_conflict(const std::vector<std::string>& paths);
+  bool save();
+
+  ProjectDocument document_;
+  ProjectDisk disk_;
+  std::optional<Recovery> recovery_;
+  QTabWidget* pages_ = new QTabWidget;
+  GraphPage* graph_ = nullptr;
+  ProjectTree* tree_ = nullptr;
+  std::map<QString, QDockWidget*> docks_;
+  QByteArray first_layout_;
+  bool may_close_ = false;
+};
+
+}  // namespace riposte::editor

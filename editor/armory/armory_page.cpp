@@ -1,0 +1,47 @@
+#include "armory/armory_page.hpp"
+
+namespace riposte::editor {
+
+ArmoryPage::ArmoryPage(ProjectDocument& its_document)
+    : FilePage(its_document, Kind::weapon),
+      grid_(new AnimationGrid(its_document)),
+      matrix_(new PairMatrix(its_document)) {
+  tabs_->setObjectName("armory views");
+  tabs_->setDrawBase(false);
+  tabs_->setUsesScrollButtons(false);
+  tabs_->addTab("Animations");
+  tabs_->addTab("Dual wield");
+  legend_->setContentsMargins(12, 0, 0, 0);
+  legend_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  toolbar->addSeparator();
+  toolbar->addWidget(tabs_);
+  toolbar->addWidget(legend_);
+  views_->addWidget(grid_);
+  views_->addWidget(matrix_);
+  set_body(views_);
+  connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+    views_->setCurrentIndex(index);
+    refresh();
+  });
+  connect(
+      &document, &ProjectDocument::went_to_focus, this,
+      [this] { document.when_compiled(this, [this] { show_focus(); }); }, Qt::QueuedConnection);
+}
+
+void ArmoryPage::refresh() {
+  const bool shows_grid = views_->currentWidget() == grid_;
+  legend_->setText(shows_grid ? "× is the play rate that fits the clip to its move."
+                              : "Rows are the main hand, and columns the off hand.");
+  shows_grid ? grid_->refresh() : matrix_->refresh();
+  if (shows_grid && std::exchange(shown_, file()) != file() && !grid_->hasFocus()) grid_->show_address({file()});
+}
+
+void ArmoryPage::show_focus() {
+  const Focus& focus = document.focus();
+  if (focus.file != file() || !isVisible()) return;
+  const Address address = focus.field.value_or(focus.subjects.empty() ? Address{focus.file} : focus.subjects.front());
+  if (std::ranges::find(address.keys, "animations") != address.keys.end()) tabs_->setCurrentIndex(0);
+  if (views_->currentWidget() == grid_) grid_->show_address(address);
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include "armory/animation_grid.hpp"
+#include "armory/pair_matrix.hpp"
+#include "widgets/file_page.hpp"
+#include "widgets/labels.hpp"
+
+namespace riposte::editor {
+
+class ArmoryPage : public FilePage {
+ public:
+  explicit ArmoryPage(ProjectDocument& document);
+
+ protected:
+  void refresh() override;
+
+ private:
+  void show_focus();
+
+  QTabBar* tabs_ = new QTabBar;
+  ElidedLabel* legend_ = new ElidedLabel("", colour::dim);
+  QStackedWidget* views_ = new QStackedWidget;
+  AnimationGrid* grid_;
+  PairMatrix* matrix_;
+  std::string shown_;
+};
+
+}  // namespace riposte::editor

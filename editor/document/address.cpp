@@ -1,0 +1,101 @@
+#include "document/address.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "model/names.hpp"
+#include "source/parse.hpp"
+
+namespace riposte::editor {
+namespace {
+
+std::size_t index_in(std::string_view key) {
+  std::size_t index = SIZE_MAX;
+  std::from_chars(key.data(), key.data() + key.size(), index);
+  return index;
+}
+
+}  // namespace
+
+Address Address::from_pointer(std::string file, const std::string& pointer) {
+  Address address{std::move(file)};
+  for (Json::json_pointer rest(pointer); !rest.empty(); rest.pop_back()) address.keys.push_back(rest.back());
+  std::ranges::reverse(address.keys);
+  return address;
+}
+
+Address Address::operator/(std::string_view key) const {
+  Address below = *this;
+  below.keys.emplace_back(key);
+  return below;
+}
+
+Address Address::first(std::size_t count) const {
+  return {file, {keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(std::min(count, keys.size()))}};
+}
+
+std::string_view Address::key(int place) const {
+  const auto at = static_cast<std::size_t>(place < 0 ? std::ssize(keys) + place : place);
+  return at < keys.size() ? std::string_view(keys[at]) : std::string_view();
+}
+
+std::size_t Address::index() const { return index_in(key(-1)); }
+
+std::string Address::identity() const {
+  std::string text = file + '\0';
+  for (const std::string& each : keys) text.append(compiler::fold_case(each)).push_back('\0');
+  return text;
+}
+
+std::string spelling_in(const Json& object, std::string_view key) {
+  if (!object.is_object() || object.contains(key)) return std::string(key);
+  for (const auto& member : object.get_ref<const Json::object_t&>()) {
+    if (compiler::names_match(member.first, key)) return member.first;
+  }
+  return std::string(key);
+}
+
+const Json* member_of(const Json* node, std::string_view key, bool is_map) {
+  if (node == nullptr) return nullptr;
+  if (node->is_array()) return index_in(key) < node->size() ? &(*node)[index_in(key)] : nullptr;
+  const auto found = is_map ? node->find(spelling_in(*node, key)) : node->find(key);
+  return found == node->end() ? nullptr : &*found;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the parser's limit on nesting
+bool are_identical(const Json& left, const Json& right) {
+  if (&left == &right) return true;
+  if (compiler::type_of(left) != compiler::type_of(right) || left.size() != right.size()) return false;
+  if (!left.is_structured()) return left == right;
+  for (auto own = left.begin(), other = right.begin(); own != left.end(); ++own, ++other) {
+    if ((left.is_object() && own.key() != other.key()) || !are_identical(*own, *other)) return false;
+  }
+  return true;
+}
+
+std::optional<Json> parse_json(std::string text) {
+  compiler::Document document;
+  document.text = std::move(text);
+  compiler::parse_document(document);
+  return document.root ? std::optional<Json>(std::in_place, *document.root) : std::optional<Json>();
+}
+
+std::string text_of(const Json* value) {
+  return value != nullptr && value->is_string() ? value->get<std::string>() : "";
+}
+
+std::optional<double> number_of(const Json* value) {
+  return value != nullptr && value->is_number() ? std::optional(value->get<double>()) : std::nullopt;
+}
+
+Json json_number(double value) {
+  if (std::abs(value) > 1e15) return value;
+  const double rounded = std::round(value * 1e6) / 1e6;
+  return rounded == std::round(rounded) ? Json(std::llround(value)) : Json(rounded);
+}
+
+}  // namespace riposte::editor

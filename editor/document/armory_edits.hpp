@@ -1,0 +1,15 @@
+// Commands on a weapon's animations and pairs.
+#pragma once
+
+#include "document/declarations.hpp"
+
+namespace riposte::editor {
+
+// `map` is one skeleton's animations. A move with none takes the clip of its own name, or else the one that another
+// skeleton plays for it, where this skeleton has that.
+void fill_animation_gaps(Draft& draft, const Compiled& compiled, const Address& map);
+
+// `row` is a weapon's `dual_wield` entry. A moveset of a new name is made, and extends the weapon's own.
+void set_pair(Draft& draft, const Address& row, const std::string& moveset);
+
+}  // namespace riposte::editor

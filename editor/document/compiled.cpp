@@ -1,0 +1,54 @@
+#include "document/compiled.hpp"
+
+#include <algorithm>
+
+namespace riposte::editor {
+
+Compiled::Compiled(Files its_files, const Compiled* earlier) : files(std::move(its_files)) {
+  compiler::Documents documents;
+  for (const auto& [path, file] : files) {
+    const File* before = earlier == nullptr ? nullptr : file_at(earlier->files, path);
+    if (before != nullptr && before->root == file.root && before->origin == file.origin) {
+      documents.push_back(earlier->documents_.at(path));
+    } else if (file.is_as_read() && file.origin->path == path) {
+      documents.push_back(file.origin);
+    } else {
+      documents.push_back(compiler::load_document({.path = path, .text = file.text()}, file.kind));
+    }
+    documents_.emplace(path, documents.back());
+  }
+  compiler::sort_documents(documents);
+  compilation = compiler::compile(std::move(documents));
+  for (const Diagnostic& each : compilation.diagnostics) problems_.emplace(address_of(each).identity(), &each);
+}
+
+const compiler::Moveset* Compiled::moveset(const std::string& path) const {
+  const File* file = file_at(files, path);
+  const compiler::Index index = file == nullptr ? compiler::no_index : project().names.movesets.find(file->name);
+  if (index == compiler::no_index || project().movesets[index].document->path != path) return nullptr;
+  return &project().movesets[index];
+}
+
+std::vector<const Diagnostic*> Compiled::problems_in(const Address& address) const {
+  std::vector<const Diagnostic*> found;
+  if (problems_.empty()) return found;
+  const std::string prefix = address.identity();
+  for (auto each = problems_.lower_bound(prefix); each != problems_.end() && each->first.starts_with(prefix); ++each)
+    found.push_back(each->second);
+  return found;
+}
+
+Severity Compiled::worst_in(const Address& address) const {
+  Severity worst = Severity::off;
+  for (const Diagnostic* each : problems_in(address)) worst = std::max(worst, each->severity);
+  return worst;
+}
+
+std::shared_ptr<const Compiled> read_and_compile(const std::filesystem::path& folder) {
+  Files files;
+  for (const auto& document : compiler::load_documents(compiler::read_project_files(folder)))
+    files.emplace(document->path, File::from(document));
+  return std::make_shared<const Compiled>(std::move(files), nullptr);
+}
+
+}  // namespace riposte::editor

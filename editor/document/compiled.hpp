@@ -1,0 +1,43 @@
+// What the compiler made of one snapshot of the files. It never changes, so threads may share it.
+#pragma once
+
+#include "document/files.hpp"
+#include "driver/compile.hpp"
+
+namespace riposte::editor {
+
+using compiler::Diagnostic;
+using compiler::Severity;
+
+inline Address address_of(const Diagnostic& diagnostic) {
+  return Address::from_pointer(diagnostic.file, diagnostic.pointer);
+}
+
+class Compiled {
+ public:
+  // A file that `earlier` had with the same tree is not parsed or checked again.
+  Compiled(Files its_files, const Compiled* earlier);
+  Compiled(const Compiled&) = delete;
+  Compiled& operator=(const Compiled&) = delete;
+  ~Compiled() = default;
+
+  [[nodiscard]] const compiler::Project& project() const { return compilation.project; }
+  // Null where the file is no moveset of the project.
+  [[nodiscard]] const compiler::Moveset* moveset(const std::string& path) const;
+
+  // At or below an address.
+  [[nodiscard]] std::vector<const Diagnostic*> problems_in(const Address& address) const;
+  [[nodiscard]] Severity worst_in(const Address& address) const;
+
+  Files files;
+  compiler::Compilation compilation;
+
+ private:
+  std::map<std::string, std::shared_ptr<const compiler::Document>> documents_;
+  std::multimap<std::string, const Diagnostic*> problems_;  // by the identity of their addresses
+};
+
+// Throws UsageError where the folder is no project.
+std::shared_ptr<const Compiled> read_and_compile(const std::filesystem::path& folder);
+
+}  // namespace riposte::editor

@@ -1,0 +1,160 @@
+#include "document/declarations.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace riposte::editor {
+namespace {
+
+struct Home {
+  NameKind kind;
+  Kind file;
+  std::string_view key;
+};
+constexpr auto homes = std::to_array<Home>({{NameKind::input, Kind::project, "inputs"},
+                                            {NameKind::tag, Kind::project, "tags"},
+                                            {NameKind::weapon_type, Kind::project, "weapon_types"},
+                                            {NameKind::damage_type, Kind::project, "damage_types"},
+                                            {NameKind::resource, Kind::project, "resources"},
+                                            {NameKind::faction, Kind::project, "factions"},
+                                            {NameKind::armor_table, Kind::project, "armor_tables"},
+                                            {NameKind::move, Kind::moveset, "moves"},
+                                            {NameKind::clip, Kind::skeleton, "clips"},
+                                            {NameKind::attack, Kind::tactics, "attacks"}});
+
+std::vector<std::string> names_in(const Json* collection) {
+  std::vector<std::string> names;
+  if (collection == nullptr || !collection->is_structured()) return names;
+  for (const auto& each : collection->items())
+    names.push_back(collection->is_array() ? text_of(&each.value()) : each.key());
+  return names;
+}
+
+// Of the skeleton whose name is a key above the field.
+Address clips_for(const Files& files, const Address& field) {
+  const auto map =
+      std::ranges::find_if(field.keys, [](const std::string& key) { return key == "animations" || key == "victims"; });
+  return Address{path_of(files, Kind::skeleton, field.key(static_cast<int>(map - field.keys.begin()) + 1))} / "clips";
+}
+
+std::vector<std::string> movesets_for(const Files& files, const Address& field) {
+  const std::optional<Kind> kind = kind_at(files, field.file);
+  if (kind == Kind::moveset) return {field.file};
+  if (kind == Kind::layout) return {path_of(files, Kind::moveset, files.at(field.file).name)};
+  if (kind != Kind::weapon || field.key(-1) == "support") return paths_of(files, Kind::moveset);
+  const Address grip = field.first(field.key(0) == "dual_wield" ? 2 : 0);
+  return {path_of(files, Kind::moveset, text_of(own_value(files, grip / "moveset")))};
+}
+
+std::vector<std::string> scoped_names(const Files& files, const Address& field, NameKind kind) {
+  if (kind == NameKind::clip) return names_in(own_value(files, clips_for(files, field)));
+  if (kind == NameKind::section)
+    return names_in(
+        own_value(files, clips_for(files, field) / text_of(value_at(files, field.parent() / "clip")) / "sections"));
+  std::set<std::string> names;
+  for (const std::string& path : kind == NameKind::move ? movesets_for(files, field) : paths_of(files, Kind::tactics)) {
+    const auto own =
+        kind == NameKind::move ? move_names(files, path) : names_in(own_value(files, Address{path} / "attacks"));
+    names.insert(own.begin(), own.end());
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
+
+std::optional<NameKind> name_kind_of(std::string_view reference) {
+  std::string noun(reference);
+  std::ranges::replace(noun, '_', ' ');
+  const auto* found = std::ranges::find(compiler::name_kind_nouns, noun);
+  if (found == compiler::name_kind_nouns.end()) return std::nullopt;
+  return static_cast<NameKind>(found - compiler::name_kind_nouns.begin());
+}
+
+std::optional<NameKind> name_kind_of(Kind kind) { return name_kind_of(compiler::name_of(kind)); }
+
+std::optional<NameKind> kind_declared_in(const Files& files, const Address& collection) {
+  for (const Home& home : homes) {
+    if (collection.keys.size() == 1 && home.key == collection.key(0) && home.file == kind_at(files, collection.file))
+      return home.kind;
+  }
+  return std::nullopt;
+}
+
+std::optional<Declaration> declaration_at(const Files& files, const Address& address) {
+  const File* file = file_at(files, address.file);
+  if (file == nullptr) return std::nullopt;
+  const auto kind = address.keys.empty() ? name_kind_of(file->kind) : kind_declared_in(files, address.parent());
+  if (!kind) return std::nullopt;
+  if (address.keys.empty()) return Declaration{*kind, file->name, ""};
+  const Json* collection = own_value(files, address.parent());
+  const bool is_item = collection != nullptr && collection->is_array();
+  return Declaration{*kind, is_item ? text_of(own_value(files, address)) : address.keys.back(),
+                     file->kind == Kind::project ? "" : file->name};
+}
+
+std::vector<std::string> names_for(const Compiled& compiled, const Address& field, NameKind kind) {
+  for (const compiler::NameTable* table : compiled.project().names.tables()) {
+    if (table->kind() == kind) return {table->all().begin(), table->all().end()};
+  }
+  return scoped_names(compiled.files, field, kind);
+}
+
+std::optional<Address> home_of_names(const Files& files, const Address& field, NameKind kind) {
+  if (kind == NameKind::clip) return clips_for(files, field);
+  const auto* home = std::ranges::find(homes, kind, &Home::kind);
+  return home != homes.end() && home->file == Kind::project ? std::optional(project_address() / home->key)
+                                                            : std::nullopt;
+}
+
+void refuse_ill_formed(const std::string& name, NameKind kind) {
+  if (const auto fault = compiler::name_fault(name, kind))
+    throw Refusal(fmt::format("The {} name {} {}.", compiler::noun_of(kind), compiler::quote(name), *fault));
+}
+
+Address declare(Draft& draft, const Compiled& compiled, const Address& collection, const std::string& name) {
+  const NameKind kind = kind_declared_in(draft.files(), collection).value_or(NameKind::property);
+  refuse_ill_formed(name, kind);
+  if (free_name(name, names_in(draft.value(collection))) != name)
+    throw Refusal(fmt::format("The name {} is taken.", compiler::quote(name)));
+  const Shape& shape = shape_at(draft.files(), collection);
+  if ((shape.types & compiler::json_type::array) != 0) return draft.append(collection, name);
+  draft.set(collection / name, blank_value(compiled, collection / name, shape.below()));
+  return collection / name;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the depth is the schema's own
+Json blank_value(const Compiled& compiled, const Address& address, const Shape& shape) {
+  namespace type = compiler::json_type;
+  if (shape.default_value) return *shape.default_value;
+  if (shape.choices) return shape.choices->front();
+  if (!shape.alternatives.empty()) return blank_value(compiled, address, shape.alternatives.front());
+  if (const auto kind = name_kind_of(shape.refers_to)) {
+    const std::vector<std::string> names = names_for(compiled, address, *kind);
+    return (shape.types & type::null) != 0 ? Json() : Json(names.empty() ? "" : names.front());
+  }
+  if ((shape.types & type::string) != 0) return "";
+  if ((shape.types & type::number) != 0)
+    return json_number(std::min(std::max(1.0, shape.number.least.value_or(1)), shape.number.most.value_or(1e9)));
+  if ((shape.types & type::boolean) != 0) return false;
+  Json value = (shape.types & type::array) != 0 ? Json::array() : Json::object();
+  while (static_cast<double>(value.size()) < shape.items.least.value_or(0))
+    value.push_back(blank_value(compiled, address / value.size(), shape.below()));
+  for (const std::string& key : shape.required) value[key] = blank_value(compiled, address / key, shape.below(key));
+  return value;
+}
+
+std::string free_name(const std::string& wanted, const std::vector<std::string>& taken) {
+  std::set<std::string> folded;
+  for (const std::string& name : taken) folded.insert(compiler::fold_case(name));
+  const std::size_t last_word = wanted.find_last_not_of("0123456789");
+  const std::string stem =
+      last_word != std::string::npos && wanted[last_word] == '_' ? wanted.substr(0, last_word) : wanted;
+  std::string name = wanted;
+  for (int number = 2; folded.contains(compiler::fold_case(name)); ++number) name = fmt::format("{}_{}", stem, number);
+  return name;
+}
+
+}  // namespace riposte::editor

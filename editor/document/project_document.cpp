@@ -1,0 +1,134 @@
+#include "document/project_document.hpp"
+
+#include <QPointer>
+
+#include "document/background.hpp"
+#include "document/transaction.hpp"
+
+namespace riposte::editor {
+
+class ProjectDocument::Step : public QUndoCommand {
+ public:
+  Step(ProjectDocument& document, const QString& label, Transaction transaction, const Draft& draft, int gesture)
+      : QUndoCommand(label),
+        document_(document),
+        transaction_(std::move(transaction)),
+        focuses_{document.focus_, draft.focus},
+        gesture_(gesture),
+        result_(draft.files()) {}
+
+  void undo() override { play(false); }
+  void redo() override { play(true); }
+
+  [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+  bool mergeWith(const QUndoCommand* other) override {
+    const auto& later = *static_cast<const Step*>(other);
+    Files before = document_.files_;
+    later.transaction_.apply(before, false);
+    transaction_.apply(before, false);
+    transaction_ = Transaction(before, document_.files_);
+    focuses_[1] = later.focuses_[1];
+    setObsolete(transaction_.is_empty());
+    return true;
+  }
+
+ private:
+  void play(bool forward) {
+    std::optional<Files> files = std::exchange(result_, std::nullopt);
+    if (!files) transaction_.apply(files.emplace(document_.files_), forward);
+    document_.take(std::move(*files), focuses_.at(forward ? 1 : 0));
+  }
+
+  ProjectDocument& document_;
+  Transaction transaction_;
+  std::array<Focus, 2> focuses_;
+  int gesture_;
+  std::optional<Files> result_;  // spares the first redo its work
+};
+
+ProjectDocument::ProjectDocument(std::filesystem::path folder, std::shared_ptr<const Compiled> first)
+    : folder_(std::move(folder)), files_(first->files), focus_{project_address().file}, compiled_(std::move(first)) {}
+
+bool ProjectDocument::edit(const QString& label, const std::function<void(Draft&)>& command, int gesture) {
+  Draft draft(files_, focus_);
+  try {
+    command(draft);
+  } catch (const Refusal& refusal) {
+    Q_EMIT notice(qt(refusal.what()));
+    return false;
+  } catch (const Json::type_error&) {
+    Q_EMIT notice("A value there is of the wrong kind. Mend it first; Problems lists it.");
+    return false;
+  }
+  Transaction transaction(files_, draft.files());
+  if (transaction.is_empty()) return false;
+  history_.push(new Step(*this, label, std::move(transaction), draft, gesture));
+  return true;
+}
+
+bool ProjectDocument::set(const Address& address, const Json& value, int gesture) {
+  const std::string& title = shape_at(files_, address).title;
+  return edit(
+      "Set " + qt(title.empty() ? address.key(-1) : title), [&](Draft& draft) { draft.set(address, value); }, gesture);
+}
+
+void ProjectDocument::take(Files files, Focus focus) {
+  files_ = std::move(files);
+  start_compile();
+  set_focus(std::move(focus));
+  Q_EMIT changed();
+}
+
+void ProjectDocument::set_focus(Focus focus) {
+  std::erase_if(focus.subjects,
+                [&](const Address& subject) { return subject.keys.size() > 1 && value(subject) == nullptr; });
+  if (!files_.contains(focus.file)) focus = {project_address().file};
+  if (focus == focus_) return;
+  focus_ = std::move(focus);
+  const std::optional<Address> move =
+      focus_.subjects.empty() ? std::nullopt : move_above(files_, focus_.subjects.front());
+  if (move && move != playhead_.move) set_playhead({*move});
+  if (!move && kind_at(files_, focus_.file) == Kind::moveset && playhead_.move.file != focus_.file) set_playhead({});
+  Q_EMIT focus_changed();
+}
+
+void ProjectDocument::set_playhead(const Playhead& playhead) {
+  if (std::exchange(playhead_, playhead) != playhead) Q_EMIT playhead_moved();
+}
+
+void ProjectDocument::go_to(const Address& address) {
+  set_focus(focus_on(files_, address));
+  Q_EMIT went_to_focus();
+}
+
+void ProjectDocument::start_compile() {
+  has_changed_since_ = is_compiling_;
+  if (std::exchange(is_compiling_, true)) return;
+  in_background(
+      this, [files = files_, earlier = compiled_] { return std::make_shared<const Compiled>(files, earlier.get()); },
+      [this](Outcome<std::shared_ptr<const Compiled>> outcome) {
+        is_compiling_ = false;
+        if (outcome.value) compiled_ = std::move(*outcome.value);
+        if (has_changed_since_) start_compile();
+        if (!outcome.value) {
+          waiting_.clear();
+          Q_EMIT notice("The project could not be checked: " + outcome.failure);
+          return;
+        }
+        Q_EMIT recompiled();
+        while (!is_compiling_ && !waiting_.empty()) {
+          const std::function<void()> then = std::move(waiting_.front());
+          waiting_.erase(waiting_.begin());
+          then();
+        }
+      });
+}
+
+void ProjectDocument::when_compiled(QObject* owner, std::function<void()> then) {
+  if (!is_compiling_) return then();
+  waiting_.emplace_back([alive = QPointer(owner), then = std::move(then)] {
+    if (alive) then();
+  });
+}
+
+}  // namespace riposte::editor

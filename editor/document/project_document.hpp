@@ -1,0 +1,84 @@
+// An open project: its files, their one undo stack, the focus, and the latest compile. Views share nothing else.
+#pragma once
+
+#include <QUndoStack>
+#include <functional>
+
+#include "document/compiled.hpp"
+#include "document/draft.hpp"
+#include "document/text.hpp"
+
+namespace riposte::editor {
+
+// The frame that the timeline and the preview show. It follows the selection, and a playtest.
+struct Playhead {
+  Address move;  // with no keys where there is none
+  int frame = 1;
+
+  friend bool operator==(const Playhead&, const Playhead&) = default;
+};
+
+class ProjectDocument : public QObject {
+  Q_OBJECT
+
+ public:
+  ProjectDocument(std::filesystem::path folder, std::shared_ptr<const Compiled> first);
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] const Files& files() const { return files_; }
+  [[nodiscard]] const Json* value(const Address& address) const { return value_at(files_, address); }
+
+  // One undo step, or none where the command refuses or changes nothing. Edits in a row with one `gesture` are one
+  // step.
+  bool edit(const QString& label, const std::function<void(Draft&)>& command, int gesture = 0);
+  bool set(const Address& address, const Json& value, int gesture = 0);
+  int new_gesture() { return ++gestures_; }
+  QUndoStack& history() { return history_; }
+
+  [[nodiscard]] const Focus& focus() const { return focus_; }
+  void set_focus(Focus focus);
+  // Selects what lies there, and has the views go to it.
+  void go_to(const Address& address);
+
+  [[nodiscard]] const Playhead& playhead() const { return playhead_; }
+  void set_playhead(const Playhead& playhead);
+
+  // It may be a few edits behind the files.
+  [[nodiscard]] const std::shared_ptr<const Compiled>& compiled() const { return compiled_; }
+  // At once where the compile is of the files as they are, and otherwise as soon as it is.
+  void when_compiled(QObject* owner, std::function<void()> then);
+
+  // Work in the background that will change what is shown holds one of these.
+  [[nodiscard]] std::shared_ptr<void> busy_token() const { return busy_; }
+  [[nodiscard]] bool is_settled() const { return !is_compiling_ && busy_.use_count() == 1; }
+
+ Q_SIGNALS:
+  void changed();
+  void recompiled();
+  void focus_changed();
+  void went_to_focus();
+  void playhead_moved();
+  // For the designer to read: why a command did nothing, or what else it did.
+  void notice(const QString& text);
+  void references_wanted(const riposte::editor::Address& declaration);
+
+ private:
+  class Step;
+
+  void take(Files files, Focus focus);
+  void start_compile();
+
+  std::filesystem::path folder_;
+  Files files_;
+  Focus focus_;
+  Playhead playhead_;
+  QUndoStack history_;
+  int gestures_ = 0;
+  std::shared_ptr<const Compiled> compiled_;
+  bool is_compiling_ = false;
+  bool has_changed_since_ = false;
+  std::vector<std::function<void()>> waiting_;
+  std::shared_ptr<void> busy_ = std::make_shared<bool>();
+};
+
+}  // namespace riposte::editor

@@ -1,0 +1,109 @@
+#include "document/recovery.hpp"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QUuid>
+
+#include <nlohmann/json.hpp>
+
+#include "diagnostics/wording.hpp"
+#include "document/background.hpp"
+
+namespace riposte::editor {
+namespace {
+
+std::string digest_of(const std::optional<std::string>& text) {
+  return text ? QCryptographicHash::hash(QByteArray::fromStdString(*text), QCryptographicHash::Sha256)
+                    .toHex()
+                    .toStdString()
+              : "";
+}
+
+}  // namespace
+
+Recovery::Recovery(ProjectDocument& document, ProjectDisk& disk, const QString& home)
+    : document_(document),
+      disk_(disk),
+      home_(home),
+      prefix_(qt(digest_of(std::filesystem::weakly_canonical(document.folder()).string())).left(24)),
+      journal_(QString("%1/%2-%3.journal").arg(home, prefix_, QUuid::createUuid().toString(QUuid::Id128))),
+      lock_(journal_ + ".lock") {
+  QDir().mkpath(home);
+  lock_.tryLock();
+  delay_.setInterval(250);
+  delay_.setSingleShot(true);
+  const auto write_soon = [this] {
+    if (!delay_.isActive()) delay_.start();
+  };
+  connect(&delay_, &QTimer::timeout, this, &Recovery::write_journal);
+  connect(&document, &ProjectDocument::changed, this, write_soon);
+  connect(&disk, &ProjectDisk::unsaved_changed, this, write_soon);
+}
+
+Recovery::~Recovery() {
+  writer_.reset();
+  for (const QString& path : taken_over_ << journal_) QFile::remove(path);
+}
+
+void Recovery::write_journal() {
+  if (std::exchange(is_writing_, true)) return delay_.start();
+  std::map<std::string, std::optional<std::string>> bases;
+  for (const std::string& path : disk_.unsaved()) bases.emplace(path, disk_.text_on_disk(path));
+  const auto write = [bases, files = document_.files(), journal = journal_, taken_over = taken_over_] {
+    Json entries = Json::object();
+    for (const auto& [path, base] : bases) {
+      const File* file = file_at(files, path);
+      entries[path] = {{"base", digest_of(base)}, {"text", file == nullptr ? Json() : Json(file->text())}};
+    }
+    // CBOR, since a file that does not parse need not be UTF-8.
+    std::string bytes;
+    Json::to_cbor(entries, bytes);
+    compiler::write_file(path_from(journal), bytes);
+    for (const QString& path : taken_over) QFile::remove(path);
+    return true;
+  };
+  in_background(writer_.get(), write, [this](const Outcome<bool>& outcome) {
+    is_writing_ = false;
+    if (!outcome.value) Q_EMIT document_.notice("Unsaved work would not survive a crash: " + outcome.failure);
+  });
+}
+
+void Recovery::apply_journal(const QString& path, std::vector<std::string>& contested) {
+  const Json entries = Json::from_cbor(compiler::read_file(path_from(path)));
+  const bool has_changed = document_.edit("Recover unsaved work", [&](Draft& draft) {
+    for (const auto& entry : entries.items()) {
+      const Json& text = entry.value().at("text");
+      const std::optional<std::string> on_disk = disk_.text_on_disk(entry.key());
+      if (text.is_null() ? !on_disk : text == on_disk.value_or("")) continue;
+      if (entry.value().at("base") != digest_of(on_disk)) contested.push_back(entry.key());
+      draft.remove_file(entry.key());
+      if (const auto file = text.is_null() ? std::nullopt : parse_file({.path = entry.key(), .text = text}))
+        draft.put_file(entry.key(), *file);
+    }
+  });
+  if (has_changed)
+    Q_EMIT document_.notice(QString("Recovered unsaved work in %1. Save to keep it, or undo to drop it.")
+                                .arg(qt(compiler::counted(entries.size(), "file"))));
+}
+
+std::vector<std::string> Recovery::recover() {
+  std::vector<std::string> contested;
+  for (const QFileInfo& found :
+       QDir(home_).entryInfoList({prefix_ + "-*.journal"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    QLockFile owner(found.filePath() + ".lock");
+    // However old, a lock is stale only once its process is gone.
+    owner.setStaleLockTime(0);
+    if (!owner.tryLock()) continue;
+    try {
+      apply_journal(found.filePath(), contested);
+      taken_over_ << found.filePath();
+    } catch (const std::exception& failure) {
+      Q_EMIT document_.notice(
+          QString("The unsaved work in %1 could not be read: %2").arg(found.filePath(), qt(failure.what())));
+    }
+  }
+  if (!taken_over_.isEmpty()) delay_.start();
+  return contested;
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,29 @@
+// The whole graph in a corner, with the part that is in view.
+#pragma once
+
+#include <QPainter>
+
+#include "graph/graph_model.hpp"
+
+namespace riposte::editor {
+
+class Minimap {
+ public:
+  // For when nodes have moved.
+  void forget() { picture_ = {}; }
+  // It stays away while the whole graph is in view.
+  void paint(QPainter& painter, const GraphModel& model, const QRectF& visible, const QRect& area);
+
+  [[nodiscard]] bool contains(QPointF point) const { return box_.contains(point); }
+  [[nodiscard]] QPointF to_graph(QPointF point) const { return to_map_.inverted().map(point - box_.topLeft()); }
+
+ private:
+  void draw_picture(const GraphModel& model, double pixel_ratio);
+
+  QPixmap picture_;
+  QRectF graph_;
+  QTransform to_map_;
+  QRectF box_;
+};
+
+}  // namespace riposte::editor

@@ -1,0 +1,81 @@
+#include "inspector/field_menu.hpp"
+
+#include "document/declarations.hpp"
+#include "widgets/deletion.hpp"
+#include "widgets/prompts.hpp"
+
+namespace riposte::editor {
+namespace {
+
+void add_item_actions(QMenu& menu, const Field& field) {
+  const std::size_t index = field.address().index();
+  const Json* list = field.document->value(field.address().parent());
+  const auto move_to = [field](std::size_t to) {
+    field.change("Reorder", [&](Draft& draft, const Address& each) { draft.move_item(each, to); });
+  };
+  menu.addAction("Move up", [=] { move_to(index - 1); })->setEnabled(index > 0);
+  menu.addAction("Move down", [=] { move_to(index + 1); })->setEnabled(list != nullptr && index + 1 < list->size());
+  if (field.form() != Field::Form::record) return;
+  menu.addAction("Duplicate", [=] {
+    field.change("Add to", [&](Draft& draft, const Address& each) {
+      draft.move_item(draft.append(each.parent(), Json(draft.at(each))), index + 1);
+    });
+  });
+}
+
+// One name or a list of them; a name alone or a record with more to say.
+void add_form_actions(QMenu& menu, const Field& field) {
+  if (field.shape->alternatives.empty() || field.value() == nullptr || field.is_mixed()) return;
+  const Json value = *field.value();
+  const Shape& fuller = field.shape->alternatives.back();
+  if (value.is_structured()) {
+    const bool loses_nothing = value.size() == 1 && value.front().is_string();
+    menu.addAction(value.is_array() ? "Make it one" : "Keep only the name", [=] { field.set(value.front()); })
+        ->setEnabled(loses_nothing);
+  } else if (fuller.required.empty()) {
+    menu.addAction("Make it several", [=] { field.set(Json::array({value})); });
+  } else {
+    menu.addAction("Show more options", [=, &fuller] { field.set({{fuller.required.front(), value}}); });
+  }
+}
+
+void ask_for_key(QWidget* parent, const Field& field) {
+  ask_text(parent, "Rename", "New name", field.label(), [=](const std::string& name) {
+    field.change("Rename in", [&](Draft& draft, const Address& each) {
+      if (draft.value(each.parent() / name) != nullptr && !compiler::names_match(name, each.key(-1)))
+        throw Refusal("That name is taken.");
+      Json value = draft.at(each);
+      draft.revert(each);
+      draft.set(each.parent() / name, std::move(value));
+    });
+  });
+}
+
+}  // namespace
+
+void remove_field(QWidget* parent, const Field& field) {
+  const std::optional<Declaration> declared = declaration_at(field.document->files(), field.address());
+  if (!declared) return field.clear();
+  delete_with_warning(parent, *field.document,
+                      QString("the %1 “%2”").arg(qt(compiler::noun_of(declared->kind)), qt(declared->name)), false,
+                      [address = field.address()](Draft& draft, const Compiled&) { draft.erase(address); });
+}
+
+void fill_field_menu(QMenu& menu, QWidget* parent, const Field& field) {
+  ProjectDocument& document = *field.document;
+  if (field.place == Field::Place::item) add_item_actions(menu, field);
+  add_form_actions(menu, field);
+  if (declaration_at(document.files(), field.address())) {
+    menu.addAction("Rename…", [=, &document] { ask_to_rename(parent, document, field.address()); });
+    menu.addAction("Find references", [=, &document] { Q_EMIT document.references_wanted(field.address()); });
+  } else if (field.place == Field::Place::entry) {
+    menu.addAction("Rename…", [=] { ask_for_key(parent, field); });
+  }
+  if (field.is_overriding())
+    menu.addAction("Revert to inherited",
+                   [=] { field.change("Revert", [](Draft& draft, const Address& each) { draft.revert(each); }); });
+  menu.addAction(field.place == Field::Place::field ? "Clear" : "Remove", [=] { remove_field(parent, field); })
+      ->setEnabled(field.value() != nullptr || field.place != Field::Place::field || field.is_mixed());
+}
+
+}  // namespace riposte::editor

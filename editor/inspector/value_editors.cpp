@@ -1,0 +1,322 @@
+#include "inspector/value_editors.hpp"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+
+#include "document/references.hpp"
+#include "widgets/labels.hpp"
+#include "widgets/picker.hpp"
+#include "widgets/prompts.hpp"
+
+namespace riposte::editor {
+namespace {
+
+using Form = Field::Form;
+
+constexpr const char* mixed_text = "several values";
+
+QString short_unit(const std::string& unit) {
+  static const std::map<std::string, QString> short_forms{{"centimetres", "cm"},
+                                                          {"seconds", "s"},
+                                                          {"degrees", "°"},
+                                                          {"pixels", "px"},
+                                                          {"centimetres a second", "cm/s"},
+                                                          {"degrees a second", "°/s"}};
+  const auto found = short_forms.find(unit);
+  return found == short_forms.end() ? qt(unit) : found->second;
+}
+
+// It commits on Enter or on leaving, and only what was typed.
+class TextCell : public QLineEdit {
+ public:
+  TextCell(const QString& unit, std::function<void(const QString&, int)> commit)
+      : unit_(unit), commit_(std::move(commit)) {
+    setMaxLength(1 << 20);
+    setMinimumWidth(36);
+    setTextMargins(0, 0, unit.isEmpty() ? 0 : fontMetrics().horizontalAdvance(unit) + 6, 0);
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+      if (!isModified()) return;
+      setModified(false);
+      const QString typed = text();
+      setText(shown_);
+      commit_(typed, 0);
+    });
+  }
+
+  void show_value(const QString& value, const QString& placeholder) {
+    shown_ = value;
+    setPlaceholderText(placeholder);
+    if (isModified() || text() == value) return;
+    setText(value);
+    if (!hasFocus()) setCursorPosition(0);
+  }
+
+  // For a number: what the arrow keys add, and a gesture that makes a run of them one undo step.
+  double step = 0;
+  int gesture = 0;
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    if (event->key() == Qt::Key_Escape) return setText(shown_);
+    if (step == 0 || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down))
+      return QLineEdit::keyPressEvent(event);
+    const double by =
+        step * (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    const double now = (text().isEmpty() ? placeholderText() : text()).toDouble();
+    setModified(false);
+    commit_(QString::number(now + by, 'f', 6), gesture);
+  }
+
+  bool event(QEvent* event) override {
+    // With nothing typed, Undo is the project's.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+      return false;
+    return QLineEdit::event(event);
+  }
+
+  void paintEvent(QPaintEvent* event) override {
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    draw_text(painter, rect().adjusted(0, 0, -5, 0), unit_, colour::dim.darker(125), Qt::AlignRight);
+  }
+
+ private:
+  QString unit_;
+  QString shown_;
+  std::function<void(const QString&, int)> commit_;
+};
+
+std::optional<Json> read_number(const Field& field, const Shape& shape, const QString& text) {
+  bool is_number = false;
+  double number = 0;
+  // A group separator is refused, since "1,000" could be either.
+  for (QLocale locale : {QLocale::c(), QLocale()}) {
+    locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    if (!is_number) number = locale.toDouble(text.trimmed(), &is_number);
+  }
+  const bool is_whole_enough = (shape.types & compiler::json_type::fraction) != 0 || number == std::floor(number);
+  if (is_number && is_whole_enough && number >= shape.number.least.value_or(-1e18) &&
+      number <= shape.number.most.value_or(1e18))
+    return json_number(number);
+  Q_EMIT field.document->notice(QString("%1 must be %2.").arg(field.label(), qt(describe(shape))));
+  return std::nullopt;
+}
+
+TextCell* number_cell(const Field& field, const Shape& shape, bool shows_unit,
+                      const std::function<void(const Json&, int)>& set) {
+  auto* cell = new TextCell(shows_unit ? short_unit(shape.unit) : "", [=, &shape](const QString& text, int gesture) {
+    if (text.trimmed().isEmpty()) return field.clear();
+    if (const auto number = read_number(field, shape, text)) set(*number, gesture);
+  });
+  const bool is_fine =
+      (shape.types & compiler::json_type::fraction) != 0 && (shape.number.most <= 100 || shape.unit == "seconds");
+  cell->step = is_fine ? 0.1 : 1;
+  cell->gesture = field.document->new_gesture();
+  return cell;
+}
+
+void show_in(TextCell& cell, const Field& field, const Json* value, const Json* otherwise) {
+  const Shape& shape = field.active_shape();
+  field.is_mixed() ? cell.show_value("", mixed_text)
+                   : cell.show_value(summary_of(value, shape), summary_of(otherwise, shape));
+}
+
+ValueEditor pair_editor(const Field& field) {
+  auto* both = new QWidget;
+  auto* row = new QHBoxLayout(both);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->setSpacing(2);
+  std::array<TextCell*, 2> cells{};
+  for (std::size_t side = 0; side < cells.size(); ++side) {
+    row->addWidget(cells.at(side) = number_cell(field, *field.active_shape().element, side == 1,
+                                                [=](const Json& number, int gesture) {
+                                                  field.change(
+                                                      "Set",
+                                                      [&](Draft& draft, const Address& each) {
+                                                        const Json* now = value_or_default(draft.files(), each);
+                                                        Json pair =
+                                                            now != nullptr && now->is_array() && now->size() == 2
+                                                                ? *now
+                                                                : Json{number, number};
+                                                        pair[side] = number;
+                                                        draft.set(each, pair);
+                                                      },
+                                                      gesture);
+                                                }),
+                   side == 0 ? 2 : 3);
+  }
+  both->setFocusProxy(cells[0]);
+  return {both, [=] {
+            show_in(*cells[0], field, member_of(field.value(), "0"), member_of(field.shape->default_value.get(), "0"));
+            show_in(*cells[1], field, member_of(field.value(), "1"), member_of(field.shape->default_value.get(), "1"));
+          }};
+}
+
+ValueEditor text_editor(const Field& field) {
+  auto* cell = new TextCell("", [=](const QString& text, int) {
+    if (field.place == Field::Place::item && declaration_at(field.document->files(), field.address()))
+      return rename_declaration(*field.document, field.address(), text.trimmed().toStdString());
+    text.isEmpty() && field.place == Field::Place::field && !field.is_required() ? field.clear()
+                                                                                 : field.set(text.toStdString());
+  });
+  return {cell, [=] { show_in(*cell, field, field.value(), field.shape->default_value.get()); }};
+}
+
+ValueEditor raw_editor(const Field& field) {
+  auto* cell = new TextCell("JSON", [=](const QString& text, int) {
+    if (text.trimmed().isEmpty()) return field.clear();
+    const std::optional<Json> value = parse_json(text.toStdString());
+    field.set(value.value_or(text.toStdString()));
+  });
+  return {cell, [=] { cell->show_value(field.value() == nullptr ? "" : qt(field.value()->dump()), ""); }};
+}
+
+// Its label is the row's, so a click anywhere beside the box counts.
+class WideCheckBox : public QCheckBox {
+ protected:
+  [[nodiscard]] bool hitButton(const QPoint& place) const override { return rect().contains(place); }
+};
+
+ValueEditor toggle_editor(const Field& field) {
+  auto* box = new WideCheckBox;
+  const auto is_on = [=] {
+    const Json* value = field.value() != nullptr ? field.value() : field.shape->default_value.get();
+    return value != nullptr && *value == true;
+  };
+  QObject::connect(box, &QCheckBox::clicked, box, [=] {
+    const bool wanted = field.is_mixed() || !is_on();
+    const bool is_default = field.shape->default_value && *field.shape->default_value == wanted;
+    is_default ? field.clear() : field.set(wanted);
+  });
+  return {box, [=] {
+            box->setCheckState(field.is_mixed() ? Qt::PartiallyChecked : (is_on() ? Qt::Checked : Qt::Unchecked));
+          }};
+}
+
+// Its text is a user's, and may be long.
+class PickButton : public QPushButton {
+ public:
+  ElidedLabel* label = new ElidedLabel;
+
+  PickButton() {
+    setObjectName("pick");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(5, 0, 2, 0);
+    row->setSpacing(0);
+    row->addWidget(label, 1);
+    auto* arrow = new QLabel;
+    arrow->setPixmap(editor::icon("open", colour::dim).pixmap(QSize(14, 14), devicePixelRatio()));
+    row->addWidget(arrow);
+  }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {40, fontMetrics().height() + 8}; }
+  [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+};
+
+Choices choices_for(const Field& field, const Address& address, const Shape& shape,
+                    const std::function<void(Draft&, const Address&, const Json&)>& use) {
+  if (const auto kind = name_kind_of(shape.refers_to)) {
+    return reference_choices(*field.document, address, *kind, "Set " + field.label(),
+                             [=](Draft& draft, const std::string& name) {
+                               for (const Address& each : field.addresses) use(draft, each, name);
+                             });
+  }
+  Choices choices{.prompt = "Choose", .names = {}, .on_pick = {}};
+  const Json values = shape.choices ? *shape.choices : Json::array();
+  for (const Json& value : values) choices.names.push_back(summary_of(&value, shape).toStdString());
+  choices.on_pick = [=, names = choices.names](const std::string& name) {
+    const Json& value = values.at(static_cast<std::size_t>(std::ranges::find(names, name) - names.begin()));
+    field.change("Set", [&](Draft& draft, const Address& each) { use(draft, each, value); });
+  };
+  return choices;
+}
+
+QPoint below(const QWidget& widget) { return widget.mapToGlobal(widget.rect().bottomLeft()); }
+
+ValueEditor pick_editor(const Field& field) {
+  auto* button = new PickButton;
+  const bool may_be_idle = field.is_required() && (field.shape->types & compiler::json_type::null) != 0;
+  QObject::connect(button, &QPushButton::clicked, button, [=] {
+    Choices choices = choices_for(field, field.address(), field.active_shape(),
+                                  [](Draft& draft, const Address& each, const Json& value) { draft.set(each, value); });
+    if (may_be_idle) choices.extras.emplace_back("Idle", [=] { field.set(nullptr); });
+    if (!field.is_required() && field.place == Field::Place::field)
+      choices.extras.emplace_back(field.shape->default_value ? "The default" : "None", [=] { field.clear(); });
+    pick(button, below(*button), choices);
+  });
+  return {button, [=] {
+            const bool is_plain = field.value() != nullptr && !field.is_mixed();
+            const QString otherwise = field.shape->default_value
+                                          ? summary_of(field.shape->default_value.get(), *field.shape)
+                                          : (may_be_idle ? "idle" : "none");
+            button->label->setText(is_plain ? summary_of(field.value(), *field.shape)
+                                            : (field.is_mixed() ? mixed_text : otherwise));
+            button->setAccessibleName(field.label() + ": " + button->label->text());
+            tint(*button->label, is_plain ? colour::text : colour::dim);
+          }};
+}
+
+}  // namespace
+
+ValueEditor make_editor(const Field& field) {
+  const Form form = field.form();
+  if (form == Form::toggle) return toggle_editor(field);
+  if (form == Form::choice || form == Form::reference) return pick_editor(field);
+  if (form == Form::text) return text_editor(field);
+  if (form == Form::pair) return pair_editor(field);
+  if (form == Form::raw) return raw_editor(field);
+  if (form == Form::number) {
+    TextCell* cell = number_cell(field, field.active_shape(), true,
+                                 [=](const Json& number, int gesture) { field.set(number, gesture); });
+    return {cell, [=] { show_in(*cell, field, field.value(), field.shape->default_value.get()); }};
+  }
+  auto* summary = new ElidedLabel("", colour::dim);
+  summary->setContentsMargins(5, 0, 0, 0);
+  return {summary, [=] {
+            const bool is_bare = form == Form::record && field.value() != nullptr && field.value()->empty();
+            summary->setText(field.is_mixed()
+                                 ? mixed_text
+                                 : (is_bare ? "with the defaults" : summary_of(field.value(), *field.shape)));
+          }};
+}
+
+void add_to_group(QWidget* anchor, const Field& group) {
+  ProjectDocument& document = *group.document;
+  const Shape& shape = group.active_shape();
+  const auto blank = [&document](const Address& address, const Shape& its_shape) {
+    return blank_value(*document.compiled(), address, its_shape);
+  };
+  if (group.form() == Form::record) return group.set(blank(group.address(), shape));
+  const Shape& element = shape.below().alternatives.empty() ? shape.below() : shape.below().alternatives.front();
+  if (const auto kind = name_kind_of(shape.keys_refer_to)) {
+    Choices choices = reference_choices(document, group.address(), *kind, "Add to " + group.label(),
+                                        [=, &element](Draft& draft, const std::string& name) {
+                                          for (const Address& each : group.addresses) {
+                                            if (draft.value(each / name) == nullptr)
+                                              draft.set(each / name, blank(each / name, element));
+                                          }
+                                        });
+    std::erase_if(choices.names, [&](const std::string& name) {
+      return group.addresses.size() == 1 && document.value(group.address() / name) != nullptr;
+    });
+    return pick(anchor, below(*anchor), choices);
+  }
+  if (const auto kind = kind_declared_in(document.files(), group.address()); kind || group.form() == Form::map) {
+    return ask_text(anchor, kind ? "New " + qt(compiler::noun_of(*kind)) : "Add to " + group.label(), "Name", "",
+                    [=, &document](const std::string& name) {
+                      group.change("Add to", [&](Draft& draft, const Address& each) {
+                        declare(draft, *document.compiled(), each, name);
+                      });
+                    });
+  }
+  const auto append = [](Draft& draft, const Address& each, const Json& value) { draft.append(each, value); };
+  if (element.choices || !element.refers_to.empty())
+    return pick(anchor, below(*anchor), choices_for(group, group.address(), element, append));
+  group.change("Add to", [&](Draft& draft, const Address& each) { draft.append(each, blank(each / "0", element)); });
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,155 @@
+#include "tactics/ring_view.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <nlohmann/json.hpp>
+
+#include "tactics/weight_table.hpp"
+
+namespace riposte::editor {
+namespace {
+
+constexpr int legend_line = 16;
+
+}  // namespace
+
+std::vector<Address> attacks_of(const Files& files, const std::string& tactics) {
+  std::vector<Address> attacks;
+  const Address map = Address{tactics} / "attacks";
+  if (const Json* all = value_at(files, map); all != nullptr && all->is_object()) {
+    for (const auto& each : all->items()) attacks.push_back(map / each.key());
+  }
+  return attacks;
+}
+
+std::optional<double> attack_range(const Compiled& compiled, const Files& files, const Address& attack) {
+  if (value_at(files, attack / "range") != nullptr) return figure_at(files, attack / "range");
+  const compiler::Project& project = compiled.project();
+  compiler::Index weapon = project.names.weapons.find(text_of(value_at(files, attack / "weapon")));
+  const compiler::Index tactics = project.names.tactics.find(files.at(attack.file).name);
+  const auto user = std::ranges::find(project.archetypes, tactics, &compiler::Archetype::tactics);
+  if (weapon == compiler::no_index && user != project.archetypes.end()) weapon = user->weapon;
+  if (weapon == compiler::no_index) return std::nullopt;
+  return static_cast<double>(project.weapons[weapon].reach) / format::centimetre;
+}
+
+RingView::RingView(ProjectDocument& document) : document_(document) {
+  setObjectName("rings");
+  setMinimumSize(240, 200);
+  setMouseTracking(true);
+  setToolTip("Drag a ring to change it. The wheel zooms.");
+}
+
+void RingView::show_file(const std::string& file) {
+  const Files& files = document_.files();
+  const Address root{file};
+  rings_.clear();
+  const auto add = [&](const Address& address, const QString& title, QColor colour,
+                       Qt::PenStyle style = Qt::SolidLine) {
+    return rings_.emplace_back(Ring{address, title, figure_at(files, address), colour, style}).radius;
+  };
+  const std::string movement = text_of(value_or_default(files, root / "movement"));
+  band_ = {};
+  if (movement == "strafe") {
+    band_ = {add(root / "strafe" / "inner_radius", "Strafe, inner", colour::dim),
+             add(root / "strafe" / "outer_radius", "Strafe, outer", colour::dim)};
+  } else if (movement != "chase") {
+    const double range = add(root / "positioning" / "range", "Ideal range", colour::dim);
+    band_ = {range, range + figure_at(files, root / "positioning" / "tolerance")};
+  }
+  std::size_t index = 0;
+  for (const Address& attack : attacks_of(files, file)) {
+    const QColor colour = colour::series(index++);
+    if (const auto range = attack_range(*document_.compiled(), files, attack))
+      rings_.push_back({attack / "range", qt(attack.key(-1)), *range, colour, Qt::SolidLine});
+    if (figure_at(files, attack / "min_range") > 0)
+      add(attack / "min_range", qt(attack.key(-1)) + ", least", colour, Qt::DotLine);
+  }
+  if (std::exchange(file_, file) != file) {
+    reach_ = std::max(band_.second, 350.0);
+    for (const Ring& ring : rings_) reach_ = std::max(reach_, ring.radius);
+    reach_ *= 1.15;
+  }
+  add(root / "perception" / "acquire_radius", "Acquires", colour::good, Qt::DashLine);
+  add(root / "strategies" / "radius", "Calls allies", colour::series(4), Qt::DashLine);
+  add(root / "perception" / "lose_radius", "Loses", colour::error, Qt::DashLine);
+  update();
+}
+
+double RingView::scale() const { return std::min(width(), height()) / (2 * reach_); }
+QPointF RingView::point_at(double centimetres) const {
+  return {(width() / 2.0) + (centimetres * scale()), height() / 2.0};
+}
+double RingView::radius_at(QPointF point) const { return QLineF(point_at(0), point).length() / scale(); }
+
+const RingView::Ring* RingView::ring_at(QPointF point) const {
+  const auto gap = [&](const Ring& ring) { return std::abs(ring.radius - radius_at(point)) * scale(); };
+  const auto nearest = std::ranges::min_element(rings_, {}, gap);
+  return nearest != rings_.end() && gap(*nearest) < 6 ? &*nearest : nullptr;
+}
+
+void RingView::mousePressEvent(QMouseEvent* event) {
+  const Ring* ring = ring_at(event->position());
+  if (ring == nullptr || event->button() != Qt::LeftButton) return;
+  dragged_ = ring->address;
+  gesture_ = document_.new_gesture();
+  document_.set_focus(focus_on(document_.files(), *dragged_));
+}
+
+void RingView::mouseMoveEvent(QMouseEvent* event) {
+  if (!dragged_) return setCursor(ring_at(event->position()) != nullptr ? Qt::SizeAllCursor : Qt::ArrowCursor);
+  document_.set(*dragged_, json_number(std::clamp(std::round(radius_at(event->position()) / 5) * 5, 5.0, 1e6)),
+                gesture_);
+}
+
+void RingView::mouseReleaseEvent(QMouseEvent* /*event*/) { dragged_.reset(); }
+
+void RingView::wheelEvent(QWheelEvent* event) {
+  reach_ = std::clamp(reach_ * std::pow(0.85, event->angleDelta().y() / 120.0), 50.0, 1.2e6);
+  update();
+}
+
+void RingView::paint_legend(QPainter& painter) const {
+  const double lines = static_cast<double>(std::min<std::size_t>(rings_.size(), 14));
+  painter.fillRect(QRectF(0, 0, 190, (lines * legend_line) + 10), colour::faded(colour::canvas, 205));
+  for (std::size_t index = 0; static_cast<double>(index) < lines; ++index) {
+    const Ring& ring = rings_[index];
+    const QRectF line(6, 5 + (static_cast<double>(index) * legend_line), 178, legend_line);
+    painter.setPen(QPen(ring.colour, 2, ring.style));
+    painter.drawLine(QPointF(line.left(), line.center().y()), QPointF(line.left() + 16, line.center().y()));
+    draw_text(painter, line.adjusted(22, 0, -58, 0), ring.title,
+              colour::of(document_.compiled()->worst_in(ring.address)));
+    draw_text(painter, line, QString("%1 cm").arg(ring.radius), colour::dim, Qt::AlignRight);
+  }
+  const double length = std::pow(10.0, std::floor(std::log10(reach_ / 1.5)));
+  painter.fillRect(QRectF(10, height() - 12, length * scale(), 2), colour::dim);
+  draw_text(painter, QRectF(10, height() - 30, 100, 16), QString("%1 m").arg(length / 100), colour::dim);
+}
+
+void RingView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.fillRect(rect(), colour::canvas);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const QPointF centre = point_at(0);
+  const double furthest = QLineF(centre, QPointF()).length() + 2;
+  QPainterPath band;
+  for (const double radius : {band_.first, band_.second})
+    band.addEllipse(centre, std::min(radius * scale(), furthest), std::min(radius * scale(), furthest));
+  painter.fillPath(band, colour::faded(colour::dim, 36));
+  for (const Ring& ring : rings_) {
+    painter.setPen(QPen(ring.colour, document_.focus().field == ring.address ? 3 : 1.3, ring.style));
+    if (ring.radius * scale() < furthest) painter.drawEllipse(centre, ring.radius * scale(), ring.radius * scale());
+  }
+  const double body =
+      std::max(2.0, static_cast<double>(document_.compiled()->project().archetypes.back().figures.radius) /
+                        format::centimetre * scale());
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(colour::text);
+  painter.drawEllipse(centre, body, body);
+  draw_text(painter, QRectF(centre.x() - 40, centre.y() + body, 80, 16), "target", colour::dim, Qt::AlignHCenter);
+  paint_legend(painter);
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,51 @@
+// A tactics file's distances about its target, to scale. A ring can be dragged.
+#pragma once
+
+#include <QWidget>
+
+#include "document/project_document.hpp"
+
+namespace riposte::editor {
+
+class RingView : public QWidget {
+ public:
+  explicit RingView(ProjectDocument& document);
+  void show_file(const std::string& file);
+  // Where a distance to the right of the target is drawn.
+  [[nodiscard]] QPointF point_at(double centimetres) const;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+
+ private:
+  struct Ring {
+    Address address;
+    QString title;
+    double radius;
+    QColor colour;
+    Qt::PenStyle style;
+  };
+
+  [[nodiscard]] double scale() const;
+  [[nodiscard]] double radius_at(QPointF point) const;
+  [[nodiscard]] const Ring* ring_at(QPointF point) const;
+  void paint_legend(QPainter& painter) const;
+
+  ProjectDocument& document_;
+  std::string file_;
+  std::vector<Ring> rings_;
+  std::pair<double, double> band_;  // where it stands between attacks
+  double reach_ = 1;                // the radius that fills the view
+  std::optional<Address> dragged_;
+  int gesture_ = 0;
+};
+
+// Of an attack: its own, or else its weapon's reach, where that is known.
+std::optional<double> attack_range(const Compiled& compiled, const Files& files, const Address& attack);
+std::vector<Address> attacks_of(const Files& files, const std::string& tactics);
+
+}  // namespace riposte::editor

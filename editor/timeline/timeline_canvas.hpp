@@ -1,0 +1,59 @@
+// A move's frames from left to right, with a lane for each hit, window and cue.
+#pragma once
+
+#include <QWidget>
+
+#include "document/project_document.hpp"
+#include "timeline/tracks.hpp"
+
+namespace riposte::editor {
+
+class TimelineCanvas : public QWidget {
+ public:
+  explicit TimelineCanvas(ProjectDocument& document);
+
+  // It is left alone in the middle of a drag on the same move.
+  void show_move(MoveTracks timeline);
+  [[nodiscard]] const MoveTracks& timeline() const { return timeline_; }
+  // Of a frame in a lane. Lane -1 is the ruler.
+  [[nodiscard]] QRectF cell(int frame, int lane) const;
+
+  // During a drag too.
+  std::function<void()> on_figures_changed;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  bool event(QEvent* event) override;
+
+ private:
+  enum class Grip : uint8_t { nothing, body, first, last, length, playhead };
+  struct Drag {
+    Grip grip = Grip::nothing;
+    int lane = -1;
+    double start = 0;
+    MoveTracks before = {};
+  };
+
+  [[nodiscard]] double frame_width() const;
+  [[nodiscard]] QRectF bar(int lane) const;
+  [[nodiscard]] Drag grip_at(QPointF point) const;
+  [[nodiscard]] int selected_lane() const;
+  void select(int lane);
+  void shift(Grip grip, int lane, const MoveTracks& from, int frames);
+  void commit(Grip grip, int lane);
+  void paint_ruler(QPainter& painter, const QRect& area) const;
+  void paint_lane(QPainter& painter, int lane) const;
+
+  ProjectDocument& document_;
+  MoveTracks timeline_;
+  int frames_shown_ = 1;
+  double zoom_ = 1;
+  Drag drag_;
+};
+
+}  // namespace riposte::editor

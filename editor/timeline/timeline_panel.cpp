@@ -1,0 +1,100 @@
+#include "timeline/timeline_panel.hpp"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+#include <nlohmann/json.hpp>
+
+#include "widgets/picker.hpp"
+#include "widgets/prompts.hpp"
+
+namespace riposte::editor {
+namespace {
+
+int frame_after_hits(const MoveTracks& timeline, int gap) {
+  int frame = (timeline.length / 3) + 1;
+  for (const Track& track : timeline.tracks) frame = track.is_hit ? std::max(frame, track.last + gap) : frame;
+  return std::clamp(frame, 1, std::max(timeline.length, 1));
+}
+
+void add_part(Draft& draft, const Address& list, const Json& part) {
+  const Address added = draft.append(list, part);
+  draft.focus = focus_on(draft.files(), added);
+}
+
+}  // namespace
+
+TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), canvas_(new TimelineCanvas(document)) {
+  auto* scroll = new QScrollArea;
+  scroll->setWidget(canvas_);
+  scroll->setWidgetResizable(true);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(0);
+  column->addWidget(tools_);
+  column->addWidget(scroll, 1);
+  figures_->setObjectName("frame data");
+  figures_->setContentsMargins(6, 0, 0, 0);
+  figures_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  figures_->setToolTip(
+      tooltip("Frame data", {"Startup is the frames before the first hit. Advantage is the stun, less the frames that "
+                             "the move has left after the first frame of its last hit."}));
+  tools_->setIconSize({14, 14});
+  tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  tools_->addWidget(figures_);
+  tools_->addAction(icon("add", colour::hit), "Hit", this, &TimelinePanel::add_hit);
+  tools_->addAction(icon("add", colour::series(3)), "Window", this,
+                    [this] { add_window(tools_->mapToGlobal(tools_->rect().bottomRight() - QPoint(290, 0))); });
+  tools_->addAction(icon("add", colour::series(6)), "Cue", this, &TimelinePanel::add_cue);
+  canvas_->on_figures_changed = [this] {
+    const MoveTracks& timeline = canvas_->timeline();
+    figures_->setText(timeline.move.keys.empty() ? "" : qt(timeline.move.key(1)) + ":   " + timeline.figures());
+    tools_->setEnabled(!timeline.move.keys.empty());
+  };
+  for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::recompiled, &ProjectDocument::focus_changed})
+    connect(&document, signal, this, &TimelinePanel::refresh);
+  connect(&document, &ProjectDocument::playhead_moved, this, [this] {
+    if (document_.playhead().move != canvas_->timeline().move) refresh();
+  });
+  refresh();
+}
+
+void TimelinePanel::refresh() {
+  const Address& move = document_.playhead().move;
+  canvas_->show_move(move.keys.empty() || document_.value(move) == nullptr ? MoveTracks()
+                                                                           : tracks_of(document_.files(), move));
+}
+
+void TimelinePanel::add_hit() {
+  const MoveTracks timeline = canvas_->timeline();
+  const int first = frame_after_hits(timeline, 4);
+  document_.edit("Add hit", [&](Draft& draft) {
+    add_part(draft, timeline.move / "hits",
+             {{"frames", {first, std::max(first, std::min(first + 2, timeline.length))}},
+              {"damage", 10},
+              {"hit_stun", 20},
+              {"block_stun", 12}});
+  });
+}
+
+void TimelinePanel::add_window(QPoint place) {
+  const MoveTracks timeline = canvas_->timeline();
+  const int first = frame_after_hits(timeline, 1);
+  pick(this, place,
+       reference_choices(document_, timeline.move, NameKind::tag, "Add window",
+                         [=](Draft& draft, const std::string& tag) {
+                           add_part(draft, timeline.move / "windows",
+                                    {{"tag", tag}, {"frames", {first, std::max(first, timeline.length)}}});
+                         }));
+}
+
+void TimelinePanel::add_cue() {
+  ask_text(this, "New cue", "Name", "", [this, playhead = document_.playhead()](const std::string& name) {
+    document_.edit("Add cue", [&](Draft& draft) {
+      refuse_ill_formed(name, NameKind::cue);
+      add_part(draft, playhead.move / "cues", {{"name", name}, {"frame", playhead.frame}});
+    });
+  });
+}
+
+}  // namespace riposte::editor

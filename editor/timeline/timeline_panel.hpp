@@ -1,0 +1,28 @@
+// The selected move's timeline, with its frame data.
+#pragma once
+
+#include <QToolBar>
+
+#include "timeline/timeline_canvas.hpp"
+#include "widgets/labels.hpp"
+
+namespace riposte::editor {
+
+class TimelinePanel : public QWidget {
+ public:
+  explicit TimelinePanel(ProjectDocument& document);
+  [[nodiscard]] QSize sizeHint() const override { return {600, 170}; }
+
+ private:
+  void refresh();
+  void add_hit();
+  void add_window(QPoint place);
+  void add_cue();
+
+  ProjectDocument& document_;
+  TimelineCanvas* canvas_;
+  QToolBar* tools_ = new QToolBar;
+  ElidedLabel* figures_ = new ElidedLabel;
+};
+
+}  // namespace riposte::editor

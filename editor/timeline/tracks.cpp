@@ -1,0 +1,84 @@
+#include "timeline/tracks.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "model/frame_advantage.hpp"
+#include "widgets/theme.hpp"
+
+namespace riposte::editor {
+namespace {
+
+int count_at(const Json* owner, std::string_view key, int otherwise = 0) {
+  return static_cast<int>(std::clamp(number_of(member_of(owner, key)).value_or(otherwise), 0.0, 65535.0));
+}
+
+QString words_at(const Json* owner, std::string_view key) { return qt(text_of(member_of(owner, key))); }
+
+Track range_track(const Address& owner, const Json* value, QString title, QString detail, QColor colour) {
+  const Json* frames = member_of(value, "frames");
+  const int first = std::max(count_at(frames, "0"), 1);
+  return {owner / "frames", std::move(title), std::move(detail), colour, first, std::max(count_at(frames, "1"), first)};
+}
+
+Track point_track(const Address& owner, const Json* value, QString title, QString detail, QColor colour) {
+  const int frame = std::max(count_at(value, "frame"), 1);
+  return {owner / "frame", std::move(title), std::move(detail), colour, frame, frame, true};
+}
+
+}  // namespace
+
+MoveTracks tracks_of(const Files& files, const Address& move) {
+  const Json whole = whole_move(files, move);
+  MoveTracks timeline{.move = move, .length = count_at(&whole, "length")};
+  std::vector<Track>& tracks = timeline.tracks;
+  const auto for_each = [&](std::string_view key, const std::function<void(const Address&, const Json*)>& add) {
+    const Json* list = member_of(&whole, key);
+    for (std::size_t index = 0; list != nullptr && list->is_array() && index < list->size(); ++index)
+      add(move / key / index, &(*list)[index]);
+  };
+  for_each("hits", [&](const Address& address, const Json* hit) {
+    const double damage = number_of(member_of(hit, "damage")).value_or(0);
+    Track& track = tracks.emplace_back(range_track(address, hit, QString("Hit %1").arg(address.index() + 1),
+                                                   QString("%L1 damage").arg(damage, 0, 'f', 0), colour::hit));
+    track.is_hit = true;
+    track.hit_stun = count_at(hit, "hit_stun");
+    track.block_stun = count_at(hit, "block_stun");
+  });
+  for_each("windows", [&](const Address& address, const Json* window) {
+    tracks.push_back(range_track(address, window, words_at(window, "tag").section('.', -1), words_at(window, "tag"),
+                                 colour::of_window(text_of(member_of(window, "tag")))));
+  });
+  for_each("branches", [&](const Address& address, const Json* branch) {
+    if (member_of(branch, "frames") != nullptr)
+      tracks.push_back(range_track(address, branch, QString("Branch %1").arg(address.index() + 1),
+                                   words_at(branch, "input") + " → " + words_at(branch, "to"), colour::series(0)));
+  });
+  if (const Json* warp = member_of(&whole, "warp"); member_of(warp, "frames") != nullptr)
+    tracks.push_back(range_track(move / "warp", warp, "Warp", "", colour::series(2)));
+  for_each("cues", [&](const Address& address, const Json* cue) {
+    tracks.push_back(point_track(address, cue, words_at(cue, "name"), "", colour::series(6)));
+  });
+  for_each("grants", [&](const Address& address, const Json* grant) {
+    tracks.push_back(point_track(address, grant, words_at(grant, "tag").section('.', -1),
+                                 QString("granted for %1 ticks").arg(count_at(grant, "ticks")), colour::series(7)));
+  });
+  return timeline;
+}
+
+QString MoveTracks::figures() const {
+  std::vector<compiler::Hit> hits;
+  for (const Track& track : tracks) {
+    if (!track.is_hit) continue;
+    compiler::Hit& hit = hits.emplace_back();
+    hit.frames = {static_cast<uint16_t>(track.first), static_cast<uint16_t>(track.last)};
+    hit.hit_stun = static_cast<uint16_t>(track.hit_stun);
+    hit.block_stun = static_cast<uint16_t>(track.block_stun);
+  }
+  if (hits.empty()) return QString("%1 frames, with no hit").arg(length);
+  const compiler::Phases phases = compiler::phases_of(hits, static_cast<uint32_t>(length));
+  const compiler::FrameAdvantage advantage = compiler::frame_advantage(hits, length);
+  return QString::asprintf("Startup %u  ·  Active %u  ·  Recovery %u  ·  %+d on hit  ·  %+d on block", phases.startup,
+                           phases.active, phases.recovery, advantage.on_hit, advantage.on_block);
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,35 @@
+// What a move's timeline shows, read from its JSON so that a faulty part can be dragged right.
+#pragma once
+
+#include <QColor>
+
+#include "document/inheritance.hpp"
+#include "document/text.hpp"
+
+namespace riposte::editor {
+
+struct Track {
+  Address address;  // of a pair of frames, or of one frame
+  QString title;
+  QString detail;
+  QColor colour;
+  int first;
+  int last;
+  bool is_point = false;
+  bool is_hit = false;
+  int hit_stun = 0;
+  int block_stun = 0;
+};
+
+struct MoveTracks {
+  Address move;
+  int length = 0;
+  std::vector<Track> tracks = {};
+
+  // "Startup 9 · Active 3 · …", for the figures as they stand.
+  [[nodiscard]] QString figures() const;
+};
+
+MoveTracks tracks_of(const Files& files, const Address& move);
+
+}  // namespace riposte::editor

@@ -1,0 +1,108 @@
+#include "widgets/picker.hpp"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScreen>
+#include <QVBoxLayout>
+
+#include "widgets/labels.hpp"
+
+namespace riposte::editor {
+namespace {
+
+class Picker : public QFrame {
+ public:
+  Picker(QWidget* parent, Choices choices) : QFrame(parent, Qt::Popup), choices_(std::move(choices)) {
+    setObjectName("picker");
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(4);
+    column->addWidget(filter_);
+    column->addWidget(list_);
+    filter_->setPlaceholderText(choices_.prompt + (choices_.new_noun.isEmpty() ? "" : ", or type a new one"));
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setUniformItemSizes(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(filter_, &QLineEdit::textChanged, this, &Picker::fill);
+    connect(list_, &QListWidget::itemClicked, this, &Picker::choose);
+    fill();
+    const int rows = std::clamp(list_->count() + 1, 3, 14);
+    resize(290, filter_->sizeHint().height() + (rows * std::max(list_->sizeHintForRow(0), 20)) + 18);
+    filter_->setFocus();
+  }
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return choose();
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) return QFrame::keyPressEvent(event);
+    if (list_->count() > 0)
+      list_->setCurrentRow((list_->currentRow() + list_->count() + (event->key() == Qt::Key_Up ? -1 : 1)) %
+                           list_->count());
+  }
+
+ private:
+  void offer(const QString& text, QColor colour, std::function<void()> action) {
+    (new QListWidgetItem(text, list_))->setForeground(colour);
+    actions_.push_back(std::move(action));
+  }
+
+  void fill() {
+    list_->clear();
+    actions_.clear();
+    const QString typed = filter_->text().trimmed();
+    int exact = -1;
+    for (const std::string& name : choices_.names) {
+      if (!qt(name).contains(typed, Qt::CaseInsensitive)) continue;
+      if (compiler::names_match(name, typed.toStdString())) exact = list_->count();
+      offer(qt(name), colour::text, [this, name] { choices_.on_pick(name); });
+    }
+    for (const auto& [text, action] : choices_.extras) {
+      if (text.contains(typed, Qt::CaseInsensitive)) offer(text, colour::dim, action);
+    }
+    if (exact < 0 && !typed.isEmpty() && !choices_.new_noun.isEmpty())
+      offer(QString("New %1 “%2”").arg(choices_.new_noun, typed), colour::accent,
+            [this, typed] { choices_.on_pick(typed.toStdString()); });
+    list_->setCurrentRow(std::max(exact, 0));
+  }
+
+  void choose() {
+    if (list_->currentRow() < 0) return;
+    const std::function<void()> action = actions_.at(static_cast<std::size_t>(list_->currentRow()));
+    close();
+    action();
+  }
+
+  Choices choices_;
+  QLineEdit* filter_ = new QLineEdit;
+  QListWidget* list_ = new QListWidget;
+  std::vector<std::function<void()>> actions_;  // by row
+};
+
+}  // namespace
+
+void pick(QWidget* parent, QPoint place, const Choices& choices) {
+  auto* picker = new Picker(parent, choices);
+  const QRect screen = parent->screen()->availableGeometry();
+  picker->move(std::max(screen.left(), std::min(place.x(), screen.right() - picker->width())),
+               std::max(screen.top(), std::min(place.y(), screen.bottom() - picker->height())));
+  picker->show();
+}
+
+Choices reference_choices(ProjectDocument& document, const Address& field, NameKind kind, const QString& label,
+                          const std::function<void(Draft&, const std::string&)>& use) {
+  const std::vector<std::string> names = names_for(*document.compiled(), field, kind);
+  const std::optional<Address> home = home_of_names(document.files(), field, kind);
+  const QString noun = qt(compiler::noun_of(kind));
+  const auto on_pick = [=, &document](const std::string& name) {
+    document.edit(label, [&](Draft& draft) {
+      if (home && std::ranges::find(names, name) == names.end()) declare(draft, *document.compiled(), *home, name);
+      use(draft, name);
+    });
+  };
+  return {.prompt = "Choose the " + noun, .names = names, .on_pick = on_pick, .new_noun = home ? noun : ""};
+}
+
+}  // namespace riposte::editor

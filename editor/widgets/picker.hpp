@@ -1,0 +1,27 @@
+// A pop-up list that narrows as the designer types.
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+#include "document/declarations.hpp"
+#include "document/project_document.hpp"
+
+namespace riposte::editor {
+
+struct Choices {
+  QString prompt;
+  std::vector<std::string> names;
+  std::function<void(const std::string&)> on_pick;
+  QString new_noun = {};  // where a name that is not listed may be typed
+  std::vector<std::pair<QString, std::function<void()>>> extras = {};
+};
+
+// `place` is on the screen.
+void pick(QWidget* parent, QPoint place, const Choices& choices);
+
+// The names that a field can take. A new one is declared in the same undo step as `use` makes.
+Choices reference_choices(ProjectDocument& document, const Address& field, NameKind kind, const QString& label,
+                          const std::function<void(Draft&, const std::string&)>& use);
+
+}  // namespace riposte::editor

@@ -1,0 +1,27 @@
+// Questions to the designer. None runs an event loop of its own, so a compile or a reload may land while one is open.
+#pragma once
+
+#include <QMenu>
+#include <QToolButton>
+#include <functional>
+
+namespace riposte::editor {
+
+struct Answer {
+  QString text;
+  std::function<void()> then = {};
+};
+
+// Enter gives the first answer, and Escape the last.
+void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers);
+void tell(QWidget* parent, const QString& title, const QString& text);
+
+void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& start,
+              std::function<void(const std::string&)> then);
+
+// It deletes itself once closed.
+QMenu* popup_menu(QWidget* parent);
+
+QToolButton* icon_button(std::string_view name, const QString& tip);
+
+}  // namespace riposte::editor

@@ -1,0 +1,125 @@
+// Times the editor's window at 1920×1080 on a project, and on a moveset of 2,000 moves. It saves nothing.
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QTreeView>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/project_window.hpp"
+#include "document/file_edits.hpp"
+#include "graph/graph_view.hpp"
+#include "widgets/theme.hpp"
+
+namespace riposte::editor {
+namespace {
+
+constexpr double frame_ms = 1000.0 / 60;
+
+double milliseconds(const std::function<void()>& work) {
+  QElapsedTimer clock;
+  clock.start();
+  work();
+  return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+void report(std::string_view what, std::vector<double> times) {
+  std::ranges::sort(times);
+  const double median = times[times.size() / 2];
+  fmt::print("  {:32} median {:6.1f} ms ({:5.2f} frames at 60 Hz), worst {:6.1f} ms\n", what, median, median / frame_ms,
+             times.back());
+}
+
+// Gives the longest that the window was deaf for.
+double run_until(const std::function<bool()>& is_done) {
+  double longest = 0;
+  QTimer pulse;
+  pulse.start(1);
+  while (!is_done())
+    longest = std::max(longest, milliseconds([] { QApplication::processEvents(QEventLoop::WaitForMoreEvents); }));
+  return longest;
+}
+
+void measure(ProjectWindow& window) {
+  ProjectDocument& document = window.document();
+  const auto is_settled = [&] { return document.is_settled(); };
+  double stall = run_until(is_settled);
+  auto& graph = *static_cast<GraphView*>(window.findChild<QWidget*>("graph"));
+  const QAbstractItemModel& problems = *window.findChild<QTreeView*>("problems")->model();
+  fmt::print("{}, {} moves\n", graph.model().file, graph.model().size() - GraphModel::first_move);
+  const Address move = graph.model().nodes.back().address;
+  document.go_to(move);
+  std::vector<double> edits;
+  for (int round = 0; round < 30; ++round) {
+    stall = std::max(stall, run_until(is_settled));
+    const int before = problems.rowCount();
+    edits.push_back(milliseconds([&] {
+      stall = std::max(stall, milliseconds([&] {
+                         round % 2 == 0 ? void(document.set(move / "next", "missing")) : document.history().undo();
+                       }));
+      stall = std::max(stall, run_until([&] { return problems.rowCount() != before; }));
+    }));
+  }
+  report("an edit reaches Problems", edits);
+  for (const double zoom : {1.0, 0.6, 0.35, 0.0}) {
+    graph.fit_all();
+    if (zoom > 0) graph.zoom_by(zoom / graph.viewport().zoom, graph.rect().center());
+    graph.repaint();
+    std::vector<double> repaints;
+    for (int step = 0; step < 200; ++step) {
+      graph.pan_by(QPointF(12, 7) * ((step + 25) / 50 % 2 == 0 ? 1 : -1));
+      repaints.push_back(milliseconds([&] { graph.repaint(); }));
+    }
+    report(zoom > 0 ? fmt::format("a pan's repaint at {:.0f}%", zoom * 100) : "a pan's repaint with all in view",
+           repaints);
+  }
+  fmt::print("  the longest stall while checking and laying out was {:.1f} ms\n", stall);
+}
+
+// A tree of three branches a move, in which each also loops to a far one.
+Json large_moveset(const std::string& input) {
+  constexpr int count = 2000;
+  const auto name = [](int index) { return fmt::format("move_{}", index); };
+  Json root{{"entry", {{{"input", input}, {"to", name(0)}}}}};
+  for (int index = 0; index < count; ++index) {
+    Json& move = root["moves"][name(index)] = {{"length", 40}, {"hits", {{{"frames", {8, 10}}, {"damage", 5}}}}};
+    for (int branch = 1; branch <= 4; ++branch) {
+      const int target = branch == 4 ? index * 7 % count : (index * 3) + branch;
+      if (target < count)
+        move["branches"].push_back({{"input", input},
+                                    {"frames", {8 + (branch * 5), 12 + (branch * 5)}},
+                                    {"to", name(target)},
+                                    {"loop", branch == 4}});
+    }
+  }
+  return root;
+}
+
+void run(const std::filesystem::path& folder) {
+  ProjectWindow window(folder, read_and_compile(folder));
+  window.resize(1920, 1080);
+  window.show();
+  measure(window);
+  const std::string input(window.document().compiled()->project().names.inputs[0]);
+  window.document().edit(
+      "", [&](Draft& draft) { draft.focus = {create_file(draft, Kind::moveset, "large", large_moveset(input))}; });
+  measure(window);
+}
+
+}  // namespace
+}  // namespace riposte::editor
+
+int main(int count, char** arguments) {
+  if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
+  QApplication application(count, arguments);
+  riposte::editor::apply_theme(application);
+  try {
+    if (count != 2) throw std::runtime_error("usage: editor-benchmark PROJECT");
+    riposte::editor::run(arguments[1]);
+    return 0;
+  } catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
+  }
+}

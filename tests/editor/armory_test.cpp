@@ -1,0 +1,52 @@
+#include "editor/desk.hpp"
+
+namespace riposte::testing {
+namespace {
+
+Files armory() {
+  const Files files = patched(combo(), "hero.skeleton.json",
+                              R"({"clips": {"a": {"seconds": 1}, "b": {"seconds": 0.5}, "c": {"seconds": 1}}})");
+
+  return patched(files, "sword.weapon.json", R"({"animations": {"hero": {"a": "a"}}})");
+}
+
+std::string text_at(Desk& desk, const QString& view, QPoint place) {
+  const auto& list = desk.find<QAbstractItemView>(view);
+  return list.indexAt(list.viewport()->mapFromGlobal(place)).data().toString().toStdString();
+}
+
+TEST(Armory, TheGridShowsRatesAndGapsAndFillsThem) {
+  Desk desk(armory());
+  desk.go_to({"sword.weapon.json"});
+  const auto shown = [&](const QString& row) { return text_at(desk, "animations", desk.cell("animations", row, 1)); };
+  EXPECT_THAT(shown("a"), HasSubstr("×2.00"));
+  EXPECT_EQ(shown("b"), "missing");
+  EXPECT_EQ(shown("sword"), "2 missing");
+  EXPECT_EQ(shown("heir"), "not animated");
+  desk.click(desk.cell("animations", "b", 1));
+  desk.enter("b");
+  EXPECT_THAT(shown("b"), HasSubstr("×1.50"));
+  desk.click(desk.cell("animations", "sword", 1));
+  desk.press(Qt::Key_Return);
+  desk.choose("Fill gaps");
+  EXPECT_EQ(shown("sword"), "3 clips");
+}
+
+TEST(Armory, TheMatrixTellsPairedSwappedAndIncompatibleApart) {
+  Desk desk(armory());
+  desk.click_tab("Armory");
+  desk.click_tab("Dual wield");
+  const auto shown = [&](int main, int off) { return text_at(desk, "pairs", desk.cell("pairs", main, off)); };
+  desk.click(desk.cell("pairs", 1, 0));
+  desk.enter("both");
+  EXPECT_EQ(shown(1, 0), "both\npaired");
+  EXPECT_EQ(shown(0, 1), "incompatible");
+  desk.click(desk.field<QCheckBox>("Axe/either_hand"));
+  EXPECT_EQ(shown(0, 1), "both\nswapped");
+  desk.click(desk.cell("pairs", 1, 0));
+  desk.press(Qt::Key_Delete);
+  EXPECT_EQ(shown(0, 1), "incompatible");
+}
+
+}  // namespace
+}  // namespace riposte::testing

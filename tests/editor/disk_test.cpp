@@ -1,0 +1,144 @@
+#include <csignal>
+
+#include <sys/resource.h>
+
+#include "editor/desk.hpp"
+
+namespace riposte::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Disk : public ::testing::Test, public Desk {
+ protected:
+  Disk() : Desk(combo()) {}
+
+  void edit() {
+    document().set(length, 44);
+    settle();
+  }
+  void change_outside() { folder.write(patched(combo(), length.file, R"({"moves": {"b": {"length": 55}}})")); }
+  void save() { press(Qt::CTRL | Qt::Key_S); }
+  Json saved_length() { return json(folder.read(length.file))["moves"]["b"]["length"]; }
+  void expect_refusal(const std::string& why) {
+    EXPECT_THAT(question(), AllOf(HasSubstr(length.file), HasSubstr(why)));
+    choose("OK");
+    EXPECT_EQ(read_files(folder.path()), combo());
+    EXPECT_EQ(value(length), 44);
+    EXPECT_TRUE(window->isWindowModified());
+  }
+  void get_killed() {
+    window.reset();
+    EXPECT_NE(folder.run("\"$BUILD/tests/editor/editor-tests\" --edit-until-killed .").status, 0);
+  }
+
+  const Address length = move_of("b") / "length";
+};
+
+TEST_F(Disk, ASaveTouchesOnlyWhatChanged) {
+  const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(9);
+  for (const auto& file : combo()) fs::last_write_time(folder.path(file.first), long_ago);
+  edit();
+  save();
+  for (const auto& file : read_files(folder.path()))
+    EXPECT_EQ(fs::last_write_time(folder.path(file.first)) != long_ago, file.first == length.file) << file.first;
+  EXPECT_EQ(saved_length(), 44);
+  press(Qt::CTRL | Qt::Key_Z);
+  save();
+  EXPECT_EQ(read_files(folder.path()), combo());
+}
+
+TEST_F(Disk, AReadOnlyFileKeepsTheEditsAndSavesNothing) {
+  fs::permissions(folder.path(length.file), fs::perms::owner_read);
+  document().set({"heir.moveset.json", {"note"}}, "This comes first.");
+  edit();
+  save();
+  expect_refusal("read-only");
+  fs::permissions(folder.path(length.file), fs::perms::owner_all);
+  save();
+  EXPECT_EQ(saved_length(), 44);
+}
+
+TEST_F(Disk, AWriteThatRunsOutOfRoomKeepsTheEditsAndTheOldFile) {
+  edit();
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small{.rlim_cur = 100, .rlim_max = usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &small);
+  save();
+  setrlimit(RLIMIT_FSIZE, &usual);
+  static_cast<void>(std::signal(SIGXFSZ, handler));
+  expect_refusal("too large");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), combo().size());
+}
+
+TEST_F(Disk, ACleanFileReloadsAndNewAndDeletedOnesAreNoticed) {
+  change_outside();
+  wait_until([this] { return value(length) == 55; });
+  folder.write({{"more/new.moveset.json", "{}"}});
+  fs::remove(folder.path("heir.weapon.json"));
+  wait_until([this] { return texts() == read_files(folder.path()); });
+  EXPECT_EQ(question(), "");
+  EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Disk, AFileChangedOnBothSidesAsksAndAReloadCanBeUndone) {
+  edit();
+  change_outside();
+  wait_until([] { return !question().empty(); });
+  EXPECT_EQ(value(length), 44);
+  choose("Reload");
+  EXPECT_EQ(value(length), 55);
+  press(Qt::CTRL | Qt::Key_Z);
+  EXPECT_EQ(value(length), 44);
+}
+
+TEST_F(Disk, ASaveAsksAboutAChangeThatHasNotBeenNoticedYet) {
+  edit();
+  change_outside();
+  save();
+  EXPECT_EQ(saved_length(), 55);
+  choose("Keep mine");
+  save();
+  EXPECT_EQ(saved_length(), 44);
+}
+
+TEST_F(Disk, ClosingAsks) {
+  edit();
+  press(Qt::CTRL | Qt::Key_Q);
+  choose("Cancel");
+  EXPECT_TRUE(window->isVisible());
+  press(Qt::CTRL | Qt::Key_Q);
+  choose("Discard");
+  EXPECT_FALSE(window->isVisible());
+  EXPECT_EQ(saved_length(), 20);
+  open();
+  edit();
+  press(Qt::CTRL | Qt::Key_Q);
+  choose("Save");
+  EXPECT_FALSE(window->isVisible());
+  EXPECT_EQ(saved_length(), 44);
+}
+
+TEST_F(Disk, UnsavedWorkComesBackOnceAfterAKill) {
+  get_killed();
+  for (const int expected : {77, 30}) {
+    open();
+    window->remember();
+    EXPECT_EQ(value(move_of("a") / "length"), expected);
+  }
+  EXPECT_EQ(read_files(folder.path()), combo());
+}
+
+TEST_F(Disk, RecoveredWorkAsksWhereItsFileHasChangedSince) {
+  get_killed();
+  change_outside();
+  open();
+  window->remember();
+  settle();
+  EXPECT_THAT(question(), HasSubstr(length.file));
+}
+
+}  // namespace
+}  // namespace riposte::testing

@@ -1,0 +1,72 @@
+#include "editor/desk.hpp"
+#include "timeline/timeline_canvas.hpp"
+
+namespace riposte::testing {
+namespace {
+
+class MoveTimeline : public ::testing::Test, public Desk {
+ protected:
+  enum Lane : int8_t { ruler = -1, hit, combo_window, branch, cue };
+
+  MoveTimeline() : Desk(combo()) { go_to(move_of("a")); }
+
+  // `across` is from 0 at the frame's left to 1 at its right.
+  QPoint at(int frame, Lane lane, double across = 0.5) {
+    auto& canvas = find<editor::TimelineCanvas>("timeline");
+    const QRectF box = canvas.cell(frame, lane);
+    return canvas.mapToGlobal(QPointF(box.left() + (across * box.width()), box.center().y()).toPoint());
+  }
+  std::string figures() { return find<QLabel>("frame data").text().toStdString(); }
+};
+
+TEST_F(MoveTimeline, FrameDataFollowsADragWhichSnapsAndIsOneStep) {
+  EXPECT_THAT(figures(), HasSubstr("Startup 7  ·  Active 3  ·  Recovery 20  ·  -2 on hit  ·  -10 on block"));
+  drag(at(9, hit), at(12, hit, 0.8), [this] {
+    EXPECT_THAT(figures(), HasSubstr("Startup 10  ·  Active 3  ·  Recovery 17  ·  +1 on hit  ·  -7 on block"));
+  });
+  EXPECT_EQ(value(move_of("a") / "hits" / 0 / "frames"), json("[11, 13]"));
+  EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(MoveTimeline, ChangingWindowsLeavesEdgesIntactAndUndoRestoresTheSavedBytes) {
+  const Json edges = value(move_of("a") / "branches");
+  drag(at(12, combo_window, 0), at(15, combo_window, 0));
+  drag(at(30, combo_window, 1), at(26, combo_window, 1));
+  EXPECT_EQ(value(move_of("a") / "windows" / 0 / "frames"), json("[15, 26]"));
+  const Files changed = texts();
+  press(Qt::CTRL | Qt::Key_Z);
+  press(Qt::CTRL | Qt::Key_Z);
+  EXPECT_EQ(texts(), combo());
+  EXPECT_FALSE(window->isWindowModified());
+  press(Qt::CTRL | Qt::Key_Y);
+  press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+  EXPECT_EQ(texts(), changed);
+  EXPECT_EQ(value(move_of("a") / "branches"), edges);
+}
+
+TEST_F(MoveTimeline, PartsStayWithinTheMoveAndAWindowFollowsItsEnd) {
+  drag(at(5, cue), at(34, cue));
+  EXPECT_EQ(value(move_of("a") / "cues" / 0 / "frame"), 30);
+  drag(at(30, ruler, 1), at(33, ruler, 1));
+  EXPECT_EQ(value(move_of("a") / "length"), 33);
+  EXPECT_EQ(value(move_of("a") / "windows" / 0 / "frames"), json("[12, 33]"));
+}
+
+TEST_F(MoveTimeline, PartsAreAddedNudgedAndDeleted) {
+  click(at(17, ruler));
+  click_button("Cue");
+  enter("Grunt");
+  EXPECT_EQ(value(move_of("a") / "cues" / 1), json(R"({"name": "Grunt", "frame": 17})"));
+  click(at(9, hit));
+  press(Qt::Key_Left);
+  press(Qt::SHIFT | Qt::Key_Right);
+  EXPECT_EQ(value(move_of("a") / "hits" / 0 / "frames"), json("[7, 10]"));
+  click_button("Hit");
+  EXPECT_EQ(value(move_of("a") / "hits" / 1 / "frames"), json("[14, 16]"));
+  click(at(9, hit));
+  press(Qt::Key_Delete);
+  EXPECT_EQ(value(move_of("a") / "hits" / 0 / "frames"), json("[14, 16]"));
+}
+
+}  // namespace
+}  // namespace riposte::testing
