@@ -1,7 +1,9 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(TinyGLTF REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(valijson REQUIRED)
 
@@ -113,6 +115,7 @@ riposte_layer(driver USES riposte_checks riposte_bake SOURCES
 
 riposte_layer(edit USES riposte_driver SOURCES
     edit/change.cpp
+    edit/new_file.cpp
     edit/new_project.cpp
     edit/reformat.cpp
     edit/rename.cpp
@@ -148,10 +151,20 @@ riposte_layer(review USES riposte_driver SOURCES
     review/inspection.cpp
     review/mermaid.cpp)
 
-riposte_layer(cli USES riposte_edit riposte_play riposte_review SOURCES
+riposte_layer(exchange USES riposte_driver glm::glm SOURCES
+    exchange/gltf_accessors.cpp
+    exchange/gltf_file.cpp
+    exchange/pose.cpp
+    exchange/read_gltf.cpp
+    exchange/rig.cpp
+    exchange/skeleton_import.cpp)
+target_link_libraries(riposte_exchange PRIVATE TinyGLTF::TinyGLTF)
+
+riposte_layer(cli USES riposte_edit riposte_exchange riposte_play riposte_review SOURCES
     cli/compile_commands.cpp
     cli/console.cpp
     cli/edit_commands.cpp
+    cli/import_command.cpp
     cli/play_commands.cpp
     cli/review_commands.cpp
     cli/simulate_command.cpp)

@@ -7,10 +7,10 @@ file(GLOB sources CONFIGURE_DEPENDS document/*.cpp)
 qt_wrap_cpp(sources document/project_disk.hpp document/project_document.hpp)
 add_library(riposte_editor_document STATIC ${sources})
 target_include_directories(riposte_editor_document PUBLIC .)
-target_link_libraries(riposte_editor_document PUBLIC riposte_edit Qt6::Gui)
+target_link_libraries(riposte_editor_document PUBLIC riposte_edit riposte_exchange riposte_play Qt6::Gui)
 target_precompile_headers(riposte_editor_document PRIVATE <QtCore> <QUndoStack> <fmt/format.h> <nlohmann/json.hpp>)
 
-# A view links the document and the shared widgets, never another view.
+# A view links the document and the shared widgets and controls, never another view.
 function(riposte_editor_part name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main.cpp$")
@@ -25,9 +25,18 @@ riposte_editor_part(widgets riposte_editor_document riposte_review Qt6::Widgets 
 target_precompile_headers(riposte_editor_widgets PRIVATE <QtWidgets> <fmt/format.h> <nlohmann/json.hpp>)
 # A style sheet takes its pictures from files alone.
 qt_add_resources(riposte_editor_widgets icons PREFIX / BASE widgets FILES widgets/icons/open.svg widgets/icons/tick.svg)
-set(views armory graph inspector problems tactics timeline tree)
+riposte_editor_part(controls riposte_editor_widgets)
+find_package(SDL2 QUIET)
+if(SDL2_FOUND)
+  target_link_libraries(riposte_editor_controls PUBLIC SDL2::SDL2)
+  target_compile_definitions(riposte_editor_controls PUBLIC RIPOSTE_HAS_SDL)
+else()
+  message(STATUS "SDL2 was not found, so the editor will not read gamepads")
+endif()
+
+set(views arena armory graph inspector playtest preview problems tactics timeline tree)
 foreach(view ${views})
-  riposte_editor_part(${view} riposte_editor_widgets)
+  riposte_editor_part(${view} riposte_editor_controls)
 endforeach()
 list(TRANSFORM views PREPEND riposte_editor_)
 riposte_editor_part(app ${views})

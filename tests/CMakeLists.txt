@@ -24,7 +24,7 @@ function(riposte_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
+riposte_test(riposte-tests USES riposte_edit riposte_exchange riposte_play riposte_review SOURCES
     compiler/bake_test.cpp
     compiler/cascade_test.cpp
     compiler/checks_test.cpp
@@ -38,6 +38,7 @@ riposte_test(riposte-tests USES riposte_edit riposte_play riposte_review SOURCES
     diagnostics/catalogue_test.cpp
     diagnostics/render_test.cpp
     docs/fields_test.cpp
+    exchange/gltf_test.cpp
     runtime/api_test.cpp
     runtime/buffer_test.cpp
     runtime/clock_test.cpp

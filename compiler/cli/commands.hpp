@@ -48,5 +48,6 @@ Exit run_graph(const Options& options);
 Exit run_new(const Options& options);
 Exit run_fmt(const Options& options);
 Exit run_rename(const Options& options);
+Exit run_import(const Options& options);
 
 }  // namespace riposte::compiler

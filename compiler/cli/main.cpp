@@ -21,6 +21,7 @@ class CommandLine {
     add_build_commands();
     add_play_commands();
     add_simulate_command();
+    add_import_command();
     app_.footer(
         "Examples:\n  riposte new my-game\n  riposte validate my-game\n  riposte bake my-game -o combat.rpb\n\n"
         "`riposte COMMAND --help` says more.\nExit status: 0 fine; 1 faults in content, tables or tests; 2 wrong usage "
@@ -174,6 +175,17 @@ class CommandLine {
         ->check(CLI::Range(1, 256).description(""))
         ->type_name("N");
     simulate.add_flag("--json", options_.json, "Print JSON");
+  }
+
+  void add_import_command() {
+    CLI::App& import =
+        add("import", run_import, "Make or update a skeleton from a glTF file",
+            "  riposte import gltf art/hero.glb\n  riposte import gltf Knight.glb --project my-game --name knight");
+    import.add_option("KIND", options_.kind, "What the file is")->check(CLI::IsMember({"gltf"}))->required();
+    import.add_option("FILE", options_.file, "A .gltf or .glb file")->required();
+    import.add_option("--project", options_.folder, "The project's folder (default: this one)")->type_name("DIR");
+    import.add_option("--name", options_.name, "The skeleton's name (default: the file's)")->type_name("NAME");
+    import.add_flag("--dry-run", options_.dry_run, "Report the changes, and write nothing");
   }
 
   CLI::App app_{"Riposte checks, bakes, plays and draws the combat of an action game.", "riposte"};

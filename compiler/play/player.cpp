@@ -6,155 +6,138 @@
 #include "model/scripted_stick.hpp"
 
 namespace riposte::compiler {
-namespace {
 
 using Action = ScriptStep::Action;
 
-class Player {
- public:
-  Player(const Tables& tables, const Scenario& scenario)
-      : tables_(tables),
-        scenario_(scenario),
-        fighters_(scenario.sides.size(), Fighter(tables)),
-        scene_(tables, most_contacts(tables)),
-        next_steps_(scenario.sides.size()) {}
+// The events of a tick include every hit that a move could have open, and so have room for its contacts.
+Player::Player(const Tables& tables, const Scenario& scenario)
+    : tables_(tables),
+      scenario_(scenario),
+      fighters_(scenario.sides.size(), Fighter(tables)),
+      scene_(tables, tables.info().event_capacity),
+      next_steps_(scenario.sides.size()) {
+  for (uint32_t side = 0; side < fighters_.size(); ++side) set_up(side);
+}
 
-  Trace play(const Watcher& watch) {
-    for (uint32_t side = 0; side < fighters_.size(); ++side) set_up(side);
-    for (uint32_t tick = 1; tick <= scenario_.ticks; ++tick) {
-      for (uint32_t side = 0; side < fighters_.size(); ++side) {
-        if (!take_steps(side, tick)) return std::move(trace_);
-      }
-      play_tick();
-      for (uint32_t side = 0; side < fighters_.size() && watch; ++side) watch(tick, side, fighters_[side]);
-    }
-    for (Fighter& fighter : fighters_) {
-      fighter.finish_tracing();
-      read_events();
-      trace_.at_end.push_back(fighter.info());
-    }
-    return std::move(trace_);
+Trace Player::finish() {
+  for (std::size_t side = 0; side < fighters_.size() && !trace_.fault; ++side) {
+    fighters_[side].finish_tracing();
+    read_events();
+    trace_.at_end.push_back(fighters_[side].info());
   }
+  return std::move(trace_);
+}
 
- private:
-  // The events of a tick include every hit that a move could have open.
-  static std::size_t most_contacts(const Tables& tables) { return tables.info().event_capacity; }
-
-  void set_up(uint32_t index) {
-    const Side& side = scenario_.sides[index];
-    Fighter& fighter = fighters_[index];
-    fighter.spawn(index, side.archetype);
-    const riposte_fighter_info own = fighter.info();
-    const auto either = [](Index named, uint32_t otherwise) { return named != no_index ? named : otherwise; };
-    fighter.equip(either(side.weapon, own.weapon),
-                  either(side.off_hand, side.weapon == no_index ? own.off_hand : RIPOSTE_NONE),
-                  either(side.skeleton, own.skeleton));
-    fighter.place(point_of(side.source["position"]), side.source["yaw"].number());
-    fighter.set_option(RIPOSTE_OPTION_SELF_MOVING, true);
-    if (index > 0) fighter.set_target(RIPOSTE_TARGET_ASSIGNED, 0);
-    if (side.source["health"].is_given()) fighter.set_health(side.source["health"].integer<uint32_t>());
-    for (const Value& amount : side.source["resources"].members()) {
-      fighter.set_resource(tables_.find(RIPOSTE_KIND_RESOURCE, std::string(amount.key()).c_str()),
-                           amount.integer<int32_t>());
-    }
-    fighter.trace(true);
-    scene_.add(fighter);
-    trace_.at_start.push_back(fighter.info());
+void Player::set_up(uint32_t index) {
+  const Side& side = scenario_.sides[index];
+  Fighter& fighter = fighters_[index];
+  fighter.spawn(index, side.archetype);
+  const riposte_fighter_info own = fighter.info();
+  const auto either = [](Index named, uint32_t otherwise) { return named != no_index ? named : otherwise; };
+  fighter.equip(either(side.weapon, own.weapon),
+                either(side.off_hand, side.weapon == no_index ? own.off_hand : RIPOSTE_NONE),
+                either(side.skeleton, own.skeleton));
+  fighter.place(point_of(side.source["position"]), side.source["yaw"].number());
+  fighter.set_option(RIPOSTE_OPTION_SELF_MOVING, true);
+  if (index > 0) fighter.set_target(RIPOSTE_TARGET_ASSIGNED, 0);
+  if (side.source["health"].is_given()) fighter.set_health(side.source["health"].integer<uint32_t>());
+  for (const Value& amount : side.source["resources"].members()) {
+    fighter.set_resource(tables_.find(RIPOSTE_KIND_RESOURCE, std::string(amount.key()).c_str()),
+                         amount.integer<int32_t>());
   }
+  fighter.trace(true);
+  scene_.add(fighter);
+  trace_.at_start.push_back(fighter.info());
+}
 
-  void play_tick() {
-    for (Fighter& fighter : fighters_) {
-      fighter.step(scene_.handle());
-      read_events();
-    }
-    if (fighters_.size() == 1) return;
-    for (const Fighter& fighter : fighters_) scene_.find_in_reach(fighter);
-    for (bool is_done = false; !is_done; read_events()) is_done = scene_.resolve() != RIPOSTE_EVENTS_FULL;
+bool Player::play_tick() {
+  ++tick_;
+  for (uint32_t side = 0; side < fighters_.size(); ++side) {
+    if (!take_steps(side)) return false;
   }
-
-  bool take_steps(uint32_t side, uint32_t tick) {
-    const std::vector<ScriptStep>& script = scenario_.sides[side].script;
-    for (std::size_t& next = next_steps_[side]; next < script.size() && script[next].tick == tick; ++next) {
-      const ScriptStep& step = script[next];
-      trace_.entries.push_back({.side = side, .what = &step});
-      const riposte_status status = perform(side, step);
-      read_events();
-      if (status == RIPOSTE_OK) continue;
-      trace_.fault =
-          step.action == Action::force
-              ? Finding{.code = Code::unknown_name,
-                        .place = step.value.place(),
-                        .message = fmt::format("this fighter has no move {}", quote(step.value.text())),
-                        .hint = "name a move of its weapon's moveset"}
-              : Finding{.code = Code::limit,
-                        .place = step.value.place(),
-                        .message = fmt::format("the runtime refused this step: {}", riposte_status_text(status)),
-                        .hint = "a fighter holds at most 32 different tags from the game; remove some first"};
-      return false;
-    }
-    return true;
+  for (Fighter& fighter : fighters_) {
+    fighter.step(scene_.handle());
+    read_events();
   }
+  if (fighters_.size() == 1) return true;
+  for (const Fighter& fighter : fighters_) scene_.find_in_reach(fighter);
+  for (bool is_done = false; !is_done; read_events()) is_done = scene_.resolve() != RIPOSTE_EVENTS_FULL;
+  return true;
+}
 
-  riposte_status perform(uint32_t side, const ScriptStep& step) {
-    Fighter& fighter = fighters_[side];
-    switch (step.action) {
-      case Action::tap:
-        fighter.press(step.subject);
-        return fighter.release(step.subject);
-      case Action::press:
-        return fighter.press(step.subject);
-      case Action::release:
-        return fighter.release(step.subject);
-      case Action::stick:
-        return tilt_stick(fighter, tables_, step.subject, trace_.at_start[side].yaw);
-      case Action::add_tag:
-        return fighter.add_tag(step.subject);
-      case Action::remove_tag:
-        return fighter.remove_tag(step.subject);
-      case Action::lock_on:
-        return fighter.set_target(step.value.flag() ? RIPOSTE_TARGET_LOCKED : RIPOSTE_TARGET_FREE, 1 - side);
-      case Action::speed:
-        return fighter.set_speed(step.value.number());
-      case Action::stun:
-        return fighter.stun(step.value.integer<uint32_t>());
-      case Action::force:
-        return fighter.force_move(tables_.find_move(fighter.info().moveset, std::string(step.value.text()).c_str()));
-      case Action::move_to:
-        return fighter.place(point_of(step.value), fighter.info().yaw);
-    }
-    return RIPOSTE_INVALID_ARGUMENT;
+bool Player::take_steps(uint32_t side) {
+  const std::vector<ScriptStep>& script = scenario_.sides[side].script;
+  for (std::size_t& next = next_steps_[side]; next < script.size() && script[next].tick == tick_; ++next) {
+    const ScriptStep& step = script[next];
+    trace_.entries.push_back({.side = side, .what = step});
+    const riposte_status status = perform(side, step);
+    read_events();
+    if (status == RIPOSTE_OK) continue;
+    trace_.fault =
+        step.action == Action::force
+            ? Finding{.code = Code::unknown_name,
+                      .place = step.value.place(),
+                      .message = fmt::format("this fighter has no move {}", quote(step.value.text())),
+                      .hint = "name a move of its weapon's moveset"}
+            : Finding{.code = Code::limit,
+                      .place = step.value.place(),
+                      .message = fmt::format("the runtime refused this step: {}", riposte_status_text(status)),
+                      .hint = "a fighter holds at most 32 different tags from the game; remove some first"};
+    return false;
   }
+  return true;
+}
 
-  void answer_with_dummy(Fighter& fighter, const riposte_event& hit) {
-    riposte_event contact = hit;
-    contact.type = RIPOSTE_EVENT_CONTACT_MADE;
-    contact.name = hit.move_name;
-    contact.detail = scenario_.dummy;
-    if (scenario_.dummy == RIPOSTE_OUTCOME_HIT)
-      contact.amount = tables_.hit(hit.moveset, hit.move, hit.index).value_or(riposte_hit_info{}).damage;
-    trace_.entries.push_back({.side = hit.fighter, .what = contact});
-    fighter.report_contact(hit.run, hit.index, scenario_.dummy);
+riposte_status Player::perform(uint32_t side, const ScriptStep& step) {
+  Fighter& fighter = fighters_[side];
+  switch (step.action) {
+    case Action::tap:
+      fighter.press(step.subject);
+      return fighter.release(step.subject);
+    case Action::press:
+      return fighter.press(step.subject);
+    case Action::release:
+      return fighter.release(step.subject);
+    case Action::stick:
+      return tilt_stick(fighter, tables_, step.subject, trace_.at_start[side].yaw);
+    case Action::add_tag:
+      return fighter.add_tag(step.subject);
+    case Action::remove_tag:
+      return fighter.remove_tag(step.subject);
+    case Action::lock_on:
+      return fighter.set_target(step.value.flag() ? RIPOSTE_TARGET_LOCKED : RIPOSTE_TARGET_FREE, 1 - side);
+    case Action::speed:
+      return fighter.set_speed(step.value.number());
+    case Action::stun:
+      return fighter.stun(step.value.integer<uint32_t>());
+    case Action::force:
+      return fighter.force_move(tables_.find_move(fighter.info().moveset, std::string(step.value.text()).c_str()));
+    case Action::move_to:
+      return fighter.place(point_of(step.value), fighter.info().yaw);
   }
+  return RIPOSTE_INVALID_ARGUMENT;
+}
 
-  void read_events() {
-    for (Fighter& fighter : fighters_) {
-      while (const riposte_event* event = fighter.next_event()) {
-        TraceEntry& entry = trace_.entries.emplace_back(TraceEntry{.side = event->fighter, .what = *event});
-        if (event->verdict != nullptr) entry.what = Verdict{.event = *event, .verdict = *event->verdict};
-        if (event->type == RIPOSTE_EVENT_HIT_OPENED && scenario_.dummy != 0) answer_with_dummy(fighter, *event);
-      }
+void Player::answer_with_dummy(Fighter& fighter, const riposte_event& hit) {
+  riposte_event contact = hit;
+  contact.type = RIPOSTE_EVENT_CONTACT_MADE;
+  contact.name = hit.move_name;
+  contact.detail = scenario_.dummy;
+  if (scenario_.dummy == RIPOSTE_OUTCOME_HIT)
+    contact.amount = tables_.hit(hit.moveset, hit.move, hit.index).value_or(riposte_hit_info{}).damage;
+  trace_.entries.push_back({.side = hit.fighter, .what = contact});
+  fighter.report_contact(hit.run, hit.index, scenario_.dummy);
+}
+
+void Player::read_events() {
+  for (Fighter& fighter : fighters_) {
+    while (const riposte_event* event = fighter.next_event()) {
+      TraceEntry& entry = trace_.entries.emplace_back(TraceEntry{.side = event->fighter, .what = *event});
+      if (event->verdict != nullptr) entry.what = Verdict{.event = *event, .verdict = *event->verdict};
+      if (event->type == RIPOSTE_EVENT_HIT_OPENED && scenario_.dummy != 0) answer_with_dummy(fighter, *event);
     }
   }
-
-  const Tables& tables_;
-  const Scenario& scenario_;
-  std::vector<Fighter> fighters_;
-  Scene scene_;
-  std::vector<std::size_t> next_steps_;
-  Trace trace_;
-};
-
-}  // namespace
+}
 
 Vocabulary vocabulary_of(const Tables& tables) {
   Vocabulary names;
@@ -172,7 +155,12 @@ Vocabulary vocabulary_of(const Tables& tables) {
 }
 
 Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watcher& watch) {
-  return Player(tables, scenario).play(watch);
+  Player player(tables, scenario);
+  while (player.tick() < scenario.ticks && player.play_tick()) {
+    for (uint32_t side = 0; side < player.fighters().size() && watch; ++side)
+      watch(player.tick(), side, player.fighters()[side]);
+  }
+  return player.finish();
 }
 
 riposte_vector point_of(const Value& point) {

@@ -20,7 +20,7 @@ struct Verdict {
 // `other`.
 struct TraceEntry {
   uint32_t side;
-  std::variant<const ScriptStep*, riposte_event, Verdict> what;
+  std::variant<ScriptStep, riposte_event, Verdict> what;
 };
 
 // It points into the tables and the scenario.
@@ -37,7 +37,41 @@ Vocabulary vocabulary_of(const Tables& tables);
 // Sees each side's fighter at the end of each tick.
 using Watcher = std::function<void(uint32_t tick, uint32_t side, const Fighter& fighter)>;
 
-// The scenario must have been read without errors, against the names of these tables.
+// The scenario must have been read without errors, against the names of these tables. Steps for ticks yet to be played
+// may be added to its scripts.
+class Player {
+ public:
+  Player(const Tables& tables, const Scenario& scenario);
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+  ~Player() = default;
+
+  // False where the runtime refuses a step; the trace says which, and the play is over.
+  bool play_tick();
+  // Gives each waiting press its verdict.
+  Trace finish();
+
+  [[nodiscard]] uint32_t tick() const { return tick_; }
+  [[nodiscard]] const std::vector<Fighter>& fighters() const { return fighters_; }
+  [[nodiscard]] const Trace& trace() const { return trace_; }
+
+ private:
+  void set_up(uint32_t index);
+  bool take_steps(uint32_t side);
+  riposte_status perform(uint32_t side, const ScriptStep& step);
+  void answer_with_dummy(Fighter& fighter, const riposte_event& hit);
+  void read_events();
+
+  const Tables& tables_;
+  const Scenario& scenario_;
+  std::vector<Fighter> fighters_;
+  Scene scene_;
+  std::vector<std::size_t> next_steps_;
+  uint32_t tick_ = 0;
+  Trace trace_;
+};
+
+// To its end.
 Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watcher& watch = {});
 
 // [x, y], given or by default.

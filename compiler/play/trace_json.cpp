@@ -115,7 +115,7 @@ OutputJson verdict_json(const Verdict& entry) {
 OutputJson entry_json(const TraceEntry& entry) {
   if (const auto* verdict = std::get_if<Verdict>(&entry.what)) return verdict_json(*verdict);
   if (const auto* event = std::get_if<riposte_event>(&entry.what)) return event_json(*event);
-  const ScriptStep& step = *std::get<const ScriptStep*>(entry.what);
+  const auto& step = std::get<ScriptStep>(entry.what);
   return {{"tick", step.tick}, {"type", "script"}, {action_name(step), *step.value.json()}};
 }
 

@@ -127,7 +127,7 @@ std::string entry_line(const TraceEntry& entry, bool names_side) {
     return line(each->event.tick, 0,
                 (each->verdict.verdict == RIPOSTE_VERDICT_FIRED ? "  " : "! ") + verdict_text(each->verdict));
   }
-  const ScriptStep& step = *std::get<const ScriptStep*>(entry.what);
+  const auto& step = std::get<ScriptStep>(entry.what);
   return line(
       step.tick, 0,
       fmt::format("> {} {}", action_name(step),

@@ -46,6 +46,12 @@ void Battlefield::set_player(uint32_t id) {
   camera_yaw = runtime::to_fixed(world.fighter(id).info().yaw, format::degree);
 }
 
+void Battlefield::keep_shapes() {
+  world.scene()->draw = [](void* context, const riposte_shape* shape) {
+    static_cast<Battlefield*>(context)->shapes.push_back(*shape);
+  };
+}
+
 runtime::Vector Battlefield::camera_position() const {
   return combatants.at(player).position -
          runtime::direction_at(camera_yaw).scaled(staging.encounter.camera.distance, runtime::unit_length);
@@ -61,6 +67,7 @@ void Battlefield::play_tick(const std::function<void(const riposte_event&)>& on_
     on_event(event);
   };
   tally.ticks = ++tick;
+  shapes.clear();
   world.step(read);
   measure_pools();
   keep_out_of_walls();

@@ -54,6 +54,9 @@ class Battlefield {
   // Ends every grant, counts the tokens that are still out, and adds the world's hash.
   void finish();
 
+  // From now on, `shapes` has what the runtime drew on the latest tick.
+  void keep_shapes();
+
   [[nodiscard]] runtime::Vector camera_position() const;
   [[nodiscard]] bool is_on_screen(runtime::Vector place) const;
   // For the host's own draws.
@@ -66,6 +69,7 @@ class Battlefield {
   uint32_t player = RIPOSTE_NONE;
   int64_t camera_yaw = 0;
   Tally tally;
+  std::vector<riposte_shape> shapes;
 
  private:
   void keep_out_of_walls();

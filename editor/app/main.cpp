@@ -23,6 +23,7 @@ Address address_named(const QString& text) {
 // Calls `then` once the window has nothing more to compile or lay out.
 void when_settled(Launcher& launcher, bool expects_project, const std::function<void(QWidget&)>& then) {
   auto* poll = new QTimer(&launcher);
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Qt owns the connection
   QObject::connect(poll, &QTimer::timeout, poll, [=, &launcher] {
     if (expects_project && (launcher.project() == nullptr || !launcher.project()->document().is_settled())) return;
     poll->stop();
@@ -38,6 +39,8 @@ int run(const QCommandLineParser& options) {
   const QString selection = options.value("select");
   if (selection.contains('#') && !QRegularExpression("^(/([^~]|~[01])*)?$").match(selection.section('#', 1)).hasMatch())
     return complain("--select takes FILE or FILE#/json/pointer");
+  if (options.isSet("tick") && (!selection.endsWith(".scenario.json") || options.value("tick").toUInt() == 0))
+    return complain("--tick takes a number from 1, and needs a scenario's file after --select");
   Launcher launcher(picture.isEmpty());
   if (!picture.isEmpty()) launcher.on_failure = [](const QString& why) { QApplication::exit(complain(why)); };
   folders.isEmpty() ? launcher.show() : launcher.open(path_from(folders.front()));
@@ -47,8 +50,14 @@ int run(const QCommandLineParser& options) {
                            : complain("cannot write " + picture + "; give a .png file in a folder that exists"));
   };
   when_settled(launcher, !folders.isEmpty(), [&](QWidget&) {
-    if (!selection.isEmpty() && launcher.project() != nullptr)
-      launcher.project()->document().go_to(address_named(selection));
+    ProjectWindow* window = selection.isEmpty() ? nullptr : launcher.project();
+    if (window != nullptr && !window->document().files().contains(address_named(selection).file)) {
+      const int status = complain("the project has no file " + selection.section('#', 0, 0));
+      return picture.isEmpty() ? void() : QApplication::exit(status);
+    }
+    if (window != nullptr)
+      options.isSet("tick") ? window->replay(selection.toStdString(), options.value("tick").toUInt())
+                            : window->document().go_to(address_named(selection));
     if (!picture.isEmpty()) when_settled(launcher, !folders.isEmpty(), take_picture);
   });
   return QApplication::exec();
@@ -76,6 +85,7 @@ int main(int count, char** arguments) {
   options.addOption({"screenshot", "Save a picture of the window once it is checked and laid out, and exit.", "FILE"});
   options.addOption(
       {"select", "Go to a file of the project, or to a place in it: sword.moveset.json#/moves/slash_1", "PLACE"});
+  options.addOption({"tick", "Replay the selected scenario in the playtest, and pause on this tick.", "N"});
   if (!options.parse(QApplication::arguments())) return riposte::editor::complain(options.errorText());
   options.process(application);
   riposte::editor::apply_theme(application);

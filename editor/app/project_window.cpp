@@ -4,15 +4,20 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QStatusBar>
 
 #include "app/exports.hpp"
+#include "app/imports.hpp"
 #include "app/notice.hpp"
+#include "arena/arena_page.hpp"
 #include "armory/armory_page.hpp"
 #include "graph/graph_page.hpp"
 #include "inspector/inspector.hpp"
+#include "playtest/playtest_panel.hpp"
+#include "preview/preview_panel.hpp"
 #include "problems/place_list.hpp"
 #include "tactics/tactics_page.hpp"
 #include "timeline/timeline_panel.hpp"
@@ -73,18 +78,30 @@ QDockWidget* ProjectWindow::add_dock(const QString& title, QWidget* content, Qt:
   return dock;
 }
 
+void ProjectWindow::raise_dock(const QString& title) {
+  docks_.at(title)->show();
+  docks_.at(title)->raise();
+}
+
+void ProjectWindow::replay(const std::string& scenario, uint32_t tick) { playtest_->replay(scenario, tick); }
+
 void ProjectWindow::add_views() {
   pages_->setObjectName("pages");
   pages_->addTab(graph_ = new GraphPage(document_), icon("moveset"), "Combo graph");
   pages_->addTab(new ArmoryPage(document_), icon("weapon"), "Armory");
   pages_->addTab(new TacticsPage(document_), icon("tactics"), "Tactics");
+  pages_->addTab(new ArenaPage(document_), icon("encounter"), "Arena");
   setCentralWidget(pages_);
   setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
   setDockNestingEnabled(true);
   add_dock("Project", tree_ = new ProjectTree(document_, disk_), Qt::LeftDockWidgetArea);
-  add_dock("Inspector", new Inspector(document_), Qt::RightDockWidgetArea);
+  add_dock("Preview", new PreviewPanel(document_), Qt::RightDockWidgetArea);
+  QDockWidget* inspector = add_dock("Inspector", new Inspector(document_), Qt::RightDockWidgetArea);
+  tabifyDockWidget(inspector, add_dock("Playtest", playtest_ = new PlaytestPanel(document_), Qt::RightDockWidgetArea));
+  inspector->raise();
+  playtest_->on_start = [this] { raise_dock("Playtest"); };
   QDockWidget* timeline = add_dock("Timeline", new TimelinePanel(document_), Qt::BottomDockWidgetArea);
   tabifyDockWidget(timeline, add_dock("Problems", make_problems_list(document_), Qt::BottomDockWidgetArea));
   tabifyDockWidget(timeline, add_dock("References", make_references_list(document_), Qt::BottomDockWidgetArea));
@@ -92,10 +109,12 @@ void ProjectWindow::add_views() {
 
   connect(&document_, &ProjectDocument::went_to_focus, this, &ProjectWindow::show_page_of_focus);
   connect(&document_, &ProjectDocument::focus_changed, this, &ProjectWindow::show_page_of_focus);
-  connect(&document_, &ProjectDocument::references_wanted, this, [this] {
-    docks_["References"]->show();
-    docks_["References"]->raise();
+  connect(&document_, &ProjectDocument::went_to_focus, this, [this] {
+    if (document_.focus().field || kind_at(document_.files(), document_.focus().file) != Kind::moveset)
+      docks_["Inspector"]->raise();
   });
+  connect(&document_, &ProjectDocument::references_wanted, this, [this] { raise_dock("References"); });
+  connect(&document_, &ProjectDocument::save_wanted, this, &ProjectWindow::save);
   connect(pages_, &QTabWidget::currentChanged, this, [this] {
     const auto* page = static_cast<FilePage*>(pages_->currentWidget());
     if (kind_at(document_.files(), document_.focus().file) != page->kind() && !page->file().empty())
@@ -121,6 +140,7 @@ void ProjectWindow::add_menus(const QList<QAction*>& project_actions) {
     finish_typing();
     ask_to_bake(this, document_);
   });
+  file->addAction("&Import glTF…", Qt::CTRL | Qt::Key_I, this, [this] { ask_to_import_gltf(this, document_); });
   file->addAction("&Export diagram…", Qt::CTRL | Qt::Key_E, this,
                   [this] { ask_to_export_diagram(this, document_, graph_->file()); });
   file->addSeparator();
@@ -145,6 +165,7 @@ void ProjectWindow::add_menus(const QList<QAction*>& project_actions) {
   edit->addAction(icon("project"), "&Project settings", Qt::CTRL | Qt::Key_Comma, this,
                   [this] { document_.go_to(project_address()); });
   menuBar()->addMenu(graph_->menu());
+  menuBar()->addMenu(playtest_->menu());
 
   QMenu* view = menuBar()->addMenu("&View");
   for (int index = 0; index < pages_->count(); ++index)
@@ -166,10 +187,7 @@ void ProjectWindow::add_status() {
   problems->setObjectName("problem count");
   problems->setAutoRaise(true);
   problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  connect(problems, &QToolButton::clicked, this, [this] {
-    docks_["Problems"]->show();
-    docks_["Problems"]->raise();
-  });
+  connect(problems, &QToolButton::clicked, this, [this] { raise_dock("Problems"); });
   auto* first_problem = new ElidedLabel("", colour::dim);
   QLabel* saved = plain_label("", colour::dim);
   statusBar()->addPermanentWidget(problems);
@@ -199,13 +217,16 @@ void ProjectWindow::add_status() {
 void ProjectWindow::reset_layout() {
   if (first_layout_.isEmpty()) first_layout_ = saveState();
   restoreState(first_layout_);
-  resizeDocks({docks_["Project"], docks_["Inspector"]}, {190, 330}, Qt::Horizontal);
+  resizeDocks({docks_["Project"], docks_["Inspector"]}, {180, 346}, Qt::Horizontal);
+  resizeDocks({docks_["Preview"], docks_["Inspector"]}, {height() * 3 / 10, height() * 7 / 10}, Qt::Vertical);
   resizeDocks({docks_["Timeline"]}, {std::max(height() / 4, 218)}, Qt::Vertical);
 }
 
 void ProjectWindow::remember() {
   const QSettings settings;
-  restoreGeometry(settings.value("window/geometry").toByteArray());
+  if (!restoreGeometry(settings.value("window/geometry").toByteArray()) &&
+      screen()->availableSize().height() < height() + 40)
+    setWindowState(Qt::WindowMaximized);
   restoreState(settings.value("window/layout").toByteArray());
   recovery_.emplace(document_, disk_,
                     QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
@@ -218,7 +239,7 @@ void ProjectWindow::ask_about_conflict(const std::vector<std::string>& paths) {
       QString("%1 changed on disk, and you have unsaved edits there.\n\nKeeping yours overwrites the other version "
               "when you save. Reloading can be undone.")
           .arg(file_list(paths)),
-      {{"Reload", [this, paths] { disk_.reload(paths); }}, {"Keep mine"}});
+      {{"Reload", [this, paths] { disk_.reload(paths); }}, {"Keep mine", {}, true}});
 }
 
 bool ProjectWindow::save() {

@@ -11,6 +11,7 @@ class QLabel;
 namespace riposte::editor {
 
 class GraphPage;
+class PlaytestPanel;
 class ProjectTree;
 
 class ProjectWindow : public QMainWindow {
@@ -25,6 +26,8 @@ class ProjectWindow : public QMainWindow {
   ProjectDocument& document() { return document_; }
   // Restores the window's last layout and any unsaved work, and keeps both from now on.
   void remember();
+  // In the playtest, paused on that tick.
+  void replay(const std::string& scenario, uint32_t tick);
   // Asks about unsaved work, and then goes on unless the designer cancels.
   void leave(const std::function<void()>& then);
 
@@ -33,6 +36,7 @@ class ProjectWindow : public QMainWindow {
 
  private:
   QDockWidget* add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+  void raise_dock(const QString& title);
   void add_views();
   void add_menus(const QList<QAction*>& project_actions);
   void add_status();
@@ -47,6 +51,7 @@ class ProjectWindow : public QMainWindow {
   QTabWidget* pages_ = new QTabWidget;
   GraphPage* graph_ = nullptr;
   ProjectTree* tree_ = nullptr;
+  PlaytestPanel* playtest_ = nullptr;
   std::map<QString, QDockWidget*> docks_;
   QByteArray first_layout_;
   bool may_close_ = false;

@@ -151,30 +151,34 @@ void AnimationGrid::fill(QTreeWidgetItem& item, const Row& row) {
     (slot < item.childCount() ? item.child(slot) : new QTreeWidgetItem(&item))
         ->setText(0, qt(moveset.move_names[static_cast<Index>(slot)]));
 
-  for (Index skeleton = 0; skeleton < project.skeletons.size(); ++skeleton) {
-    const auto set = std::ranges::find(row.grip->animation_sets, skeleton, &compiler::AnimationSet::skeleton);
-    const bool is_listed = set != row.grip->animation_sets.end();
-    std::vector<const compiler::Animation*> by_slot(moveset.moves.size());
-    for (const compiler::Animation& animation :
-         is_listed ? std::span(set->animations) : std::span<const compiler::Animation>())
-      by_slot[animation.slot] = &animation;
-    const int column = static_cast<int>(skeleton) + 1;
-    const Address map = row.address / "animations" / project.names.skeletons[skeleton];
-    std::size_t gaps = 0;
-    for (Index slot = 0; slot < by_slot.size(); ++slot) {
-      const bool is_needed = is_listed && depths[slot] != no_index;
-      gaps += is_needed && by_slot[slot] == nullptr ? 1U : 0U;
-      if (shown > 0)
-        fill_cell(*item.child(static_cast<int>(slot)), column, map / moveset.move_names[slot], by_slot[slot],
-                  is_needed);
-    }
-    const QString count = gaps > 0 ? QString("%1 missing").arg(gaps)
-                                   : qt(compiler::counted(is_listed ? set->animations.size() : 0, "clip"));
-    set_cell(item, column, is_listed ? count : "not animated", is_listed ? colour::good : colour::dim,
-             gaps > 0 ? Severity::error : compiled_->worst_in(map));
-    item.setToolTip(column, tooltip(row.title, {"Double-click to fill gaps by name, or to remove these clips."},
-                                    compiled_->problems_in(map)));
+  for (Index skeleton = 0; skeleton < project.skeletons.size(); ++skeleton)
+    fill_column(item, row, moveset, depths, skeleton);
+}
+
+void AnimationGrid::fill_column(QTreeWidgetItem& item, const Row& row, const compiler::Moveset& moveset,
+                                const std::vector<Index>& depths, Index skeleton) {
+  const compiler::Project& project = compiled_->project();
+  const auto set = std::ranges::find(row.grip->animation_sets, skeleton, &compiler::AnimationSet::skeleton);
+  const bool is_listed = set != row.grip->animation_sets.end();
+  std::vector<const compiler::Animation*> by_slot(moveset.moves.size());
+  for (const compiler::Animation& animation :
+       is_listed ? std::span(set->animations) : std::span<const compiler::Animation>())
+    by_slot[animation.slot] = &animation;
+  const int column = static_cast<int>(skeleton) + 1;
+  const Address map = row.address / "animations" / project.names.skeletons[skeleton];
+  std::size_t gaps = 0;
+  for (Index slot = 0; slot < by_slot.size(); ++slot) {
+    const bool is_needed = is_listed && depths[slot] != no_index;
+    gaps += is_needed && by_slot[slot] == nullptr ? 1U : 0U;
+    if (item.childCount() > 0)
+      fill_cell(*item.child(static_cast<int>(slot)), column, map / moveset.move_names[slot], by_slot[slot], is_needed);
   }
+  const QString count = gaps > 0 ? QString("%1 missing").arg(gaps)
+                                 : qt(compiler::counted(is_listed ? set->animations.size() : 0, "clip"));
+  set_cell(item, column, is_listed ? count : "not animated", is_listed ? colour::good : colour::dim,
+           gaps > 0 ? Severity::error : compiled_->worst_in(map));
+  item.setToolTip(column, tooltip(row.title, {"Double-click to fill gaps by name, or to remove these clips."},
+                                  compiled_->problems_in(map)));
 }
 
 void AnimationGrid::choose_clip(const QTreeWidgetItem& item, int column) {
@@ -197,6 +201,9 @@ void AnimationGrid::offer_skeleton(const QTreeWidgetItem& item, int column) {
     const bool has_filled =
         document_.edit("Fill gaps", [&](Draft& draft) { fill_animation_gaps(draft, *compiled_, map); });
     if (!has_filled) Q_EMIT document_.notice("No gap has a clip of that name.");
+  });
+  menu->addAction("Make a clip for each gap, as long as its move", [this, map] {
+    document_.edit("Make clips", [&](Draft& draft) { make_clips_for_gaps(draft, *compiled_, map); });
   });
   menu->addAction("Remove these clips",
                   [this, map] { document_.edit("Remove clips", [&](Draft& draft) { draft.erase(map); }); })

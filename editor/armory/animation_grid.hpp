@@ -26,6 +26,9 @@ class AnimationGrid : public QTreeWidget {
   };
 
   void fill(QTreeWidgetItem& item, const Row& row);
+  // `depths` tells which moves can be reached.
+  void fill_column(QTreeWidgetItem& item, const Row& row, const compiler::Moveset& moveset,
+                   const std::vector<compiler::Index>& depths, compiler::Index skeleton);
   void fill_cell(QTreeWidgetItem& item, int column, const Address& address, const compiler::Animation* animation,
                  bool is_needed) const;
   // Of a move's animation, or of a whole map for a weapon's own cell.

@@ -96,6 +96,9 @@ void PairMatrix::choose_moveset(int main, int off) {
                   .names = names_for(*compiled_, row, NameKind::moveset),
                   .on_pick = use,
                   .new_noun = "moveset"};
+  std::ranges::stable_partition(choices.names, [&](const std::string& name) {
+    return compiler::names_match(name, text_of(document_.value(Address{row.file} / "moveset")));
+  });
   const std::string fresh =
       free_name(compiler::fold_case(compiled_->files.at(row.file).name + '_' + row.keys.back()), choices.names);
   choices.extras.emplace_back(QString("New moveset “%1”").arg(qt(fresh)), [=] { use(fresh); });

@@ -3,8 +3,23 @@
 #include <nlohmann/json.hpp>
 
 #include "document/file_edits.hpp"
+#include "document/move_edits.hpp"
 
 namespace riposte::editor {
+
+namespace {
+
+// A pair falls back to its weapon's own clip.
+bool is_gap(const Draft& draft, const Address& map, const std::string& move) {
+  return draft.value(map / move) == nullptr &&
+         draft.value(Address{map.file} / "animations" / map.key(-1) / move) == nullptr;
+}
+
+double tick_rate_of(const Files& files) {
+  return std::max(number_of(value_or_default(files, project_address() / "tick_rate")).value_or(60), 1.0);
+}
+
+}  // namespace
 
 void fill_animation_gaps(Draft& draft, const Compiled& compiled, const Address& map) {
   compiler::NameTable clips(NameKind::clip);
@@ -13,9 +28,7 @@ void fill_animation_gaps(Draft& draft, const Compiled& compiled, const Address& 
   const Json* all = value_at(compiled.files, map.parent());
   const Json others = all != nullptr && all->is_object() ? *all : Json::object();
   for (const std::string& move : names_for(compiled, map, NameKind::move)) {
-    if (draft.value(map / move) != nullptr ||
-        draft.value(Address{map.file} / "animations" / map.key(-1) / move) != nullptr)
-      continue;
+    if (!is_gap(draft, map, move)) continue;
     std::vector<std::string> guesses{move};
     for (const Json& other : others) {
       const Json* entry = member_of(&other, move, true);
@@ -25,6 +38,39 @@ void fill_animation_gaps(Draft& draft, const Compiled& compiled, const Address& 
         guesses, [&](const std::string& guess) { return clips.find(guess) != compiler::no_index; });
     if (found != guesses.end()) draft.set(map / move, clips[clips.find(*found)]);
   }
+}
+
+void make_clips_for_gaps(Draft& draft, const Compiled& compiled, const Address& map) {
+  const Address clips = Address{path_of(draft.files(), Kind::skeleton, map.key(-1))} / "clips";
+  const std::string moveset =
+      path_of(draft.files(), Kind::moveset, text_of(draft.value(map.parent().parent() / "moveset")));
+  for (const std::string& move : names_for(compiled, map, NameKind::move)) {
+    if (!is_gap(draft, map, move)) continue;
+    const double frames = number_of(draft.value(move_address(moveset, move) / "length")).value_or(0);
+    if (draft.value(clips / move) == nullptr)
+      draft.set(clips / move / "seconds", json_number(frames / tick_rate_of(draft.files())));
+    draft.set(map / move, move);
+  }
+}
+
+Address add_move_from_clip(Draft& draft, const std::string& moveset, const std::string& name, const Address& clip) {
+  const long length = std::lround(
+      std::clamp(number_of(draft.value(clip / "seconds")).value_or(0) * tick_rate_of(draft.files()), 1.0, 65535.0));
+  Address move = add_move(draft, moveset, name);
+  const long strike = (length / 3) + 1;
+  draft.set(move / "length", length);
+  draft.set(move / "hits" / "0" / "frames", {strike, std::min(strike + 2, length)});
+  for (const std::string& weapon : paths_of(draft.files(), Kind::weapon)) {
+    std::vector<Address> grips{{weapon}};
+    if (const Json* pairs = draft.value(Address{weapon} / "dual_wield"); pairs != nullptr && pairs->is_object()) {
+      for (const auto& pair : pairs->items()) grips.push_back(Address{weapon} / "dual_wield" / pair.key());
+    }
+    for (const Address& grip : grips) {
+      if (path_of(draft.files(), Kind::moveset, text_of(draft.value(grip / "moveset"))) == moveset)
+        draft.set(grip / "animations" / draft.files().at(clip.file).name / name, clip.keys.back());
+    }
+  }
+  return move;
 }
 
 void set_pair(Draft& draft, const Address& row, const std::string& moveset) {

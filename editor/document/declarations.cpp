@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "model/tags.hpp"
+
 namespace riposte::editor {
 namespace {
 
@@ -132,6 +134,7 @@ Json blank_value(const Compiled& compiled, const Address& address, const Shape& 
   if (shape.choices) return shape.choices->front();
   if (!shape.alternatives.empty()) return blank_value(compiled, address, shape.alternatives.front());
   if (const auto kind = name_kind_of(shape.refers_to)) {
+    if (kind == NameKind::tag && address.key(-3) == "windows") return compiler::default_window;
     const std::vector<std::string> names = names_for(compiled, address, *kind);
     return (shape.types & type::null) != 0 ? Json() : Json(names.empty() ? "" : names.front());
   }

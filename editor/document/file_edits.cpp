@@ -3,21 +3,12 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "edit/new_file.hpp"
+
 namespace riposte::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string path_beside(const fs::path& neighbour, Kind kind, const std::string& name) {
-  return (neighbour.parent_path() / fmt::format("{}.{}.json", name, compiler::name_of(kind))).generic_string();
-}
-
-fs::path usual_place(const Files& files, Kind kind) {
-  std::map<fs::path, int> counts;
-  for (const std::string& path : paths_of(files, kind)) ++counts[fs::path(path).parent_path()];
-  if (counts.empty()) return compiler::is_test(kind) ? fs::path(fmt::format("{}s", compiler::name_of(kind))) / "" : "";
-  return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first / "";
-}
 
 void refuse_taken(const Files& files, Kind kind, const std::string& name, const std::string& except = "") {
   refuse_ill_formed(name, name_kind_of(kind).value_or(NameKind::moveset));
@@ -28,14 +19,7 @@ void refuse_taken(const Files& files, Kind kind, const std::string& name, const 
 std::string create_at(Draft& draft, const fs::path& neighbour, Kind kind, const std::string& name, Json root) {
   refuse_taken(draft.files(), kind, name);
   std::string path = path_beside(neighbour, kind, name);
-  // Text editors find its schema beside the project's.
-  const std::string hint = text_of(draft.value(project_address() / "$schema"));
-  if (hint.ends_with("project.schema.json") && hint.find(':') == std::string::npos && fs::path(hint).is_relative()) {
-    const fs::path to_top = fs::path(".").lexically_relative("." / fs::path(path).parent_path());
-    root["$schema"] = (to_top / fs::path(hint).replace_filename(fmt::format("{}.schema.json", compiler::name_of(kind))))
-                          .lexically_normal()
-                          .generic_string();
-  }
+  compiler::add_schema_hint(root, text_of(draft.value(project_address() / "$schema")), path, kind);
   draft.put_file(
       path, {.kind = kind, .name = name, .root = std::make_shared<const Json>(std::move(root)), .origin = nullptr});
   return path;
@@ -71,7 +55,7 @@ Json starter_encounter(const Compiled& compiled) {
 }  // namespace
 
 std::string create_file(Draft& draft, Kind kind, const std::string& name, Json root) {
-  return create_at(draft, usual_place(draft.files(), kind), kind, name, std::move(root));
+  return create_at(draft, usual_place(paths_of(draft.files(), kind), kind), kind, name, std::move(root));
 }
 
 std::string create_starter_file(Draft& draft, const Compiled& compiled, Kind kind, const std::string& name) {

@@ -4,6 +4,7 @@
 
 #include "diagnostics/wording.hpp"
 #include "document/background.hpp"
+#include "document/file_edits.hpp"
 
 namespace riposte::editor {
 
@@ -87,22 +88,34 @@ void ProjectDisk::accept(const Differences& differences) {
     stored_.erase(path);
     if (file) stored_.emplace(path, as_read(*file));
   }
-  reload(clean);
+  const bool keeps_history = document_.absorb([&](Draft& draft) { put_stored(draft, clean); });
+  if (!clean.empty())
+    Q_EMIT document_.notice(QString("Reloaded %1.").arg(qt(compiler::listed(clean, "and"))) +
+                            (keeps_history ? "" : " Edits from before this can no longer be undone."));
   find_unsaved();
   std::erase_if(contested, [&](const std::string& path) { return !unsaved_.contains(path); });
   if (!contested.empty()) Q_EMIT conflicted(contested);
 }
 
+void ProjectDisk::put_stored(Draft& draft, const std::vector<std::string>& paths) const {
+  for (const std::string& path : paths) {
+    if (const auto stored = stored_.find(path); stored != stored_.end()) {
+      draft.put_file(path, stored->second.file);
+    } else if (path != compiler::project_file_name) {
+      draft.remove_file(path);
+    }
+  }
+}
+
 void ProjectDisk::reload(const std::vector<std::string>& paths) {
   document_.edit("Reload " + qt(paths.size() == 1 ? paths.front() : compiler::counted(paths.size(), "file")),
                  [&](Draft& draft) {
+                   // Unsaved positions may be of moves that are about to go.
                    for (const std::string& path : paths) {
-                     if (const auto stored = stored_.find(path); stored != stored_.end()) {
-                       draft.put_file(path, stored->second.file);
-                     } else if (path != compiler::project_file_name) {
-                       draft.remove_file(path);
-                     }
+                     if (const std::string layout = layout_of(draft.files(), path); !layout.empty())
+                       put_stored(draft, {layout});
                    }
+                   put_stored(draft, paths);
                  });
 }
 

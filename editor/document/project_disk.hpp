@@ -43,6 +43,7 @@ class ProjectDisk : public QObject {
 
   static Stored as_read(const File& file);
   static Differences scan(const std::filesystem::path& folder, const Folder& known);
+  void put_stored(Draft& draft, const std::vector<std::string>& paths) const;
   void start_scan();
   void accept(const Differences& differences);
   [[nodiscard]] Differences changed_under_edits() const;

@@ -20,6 +20,7 @@ class ProjectDocument::Step : public QUndoCommand {
   void undo() override { play(false); }
   void redo() override { play(true); }
 
+  [[nodiscard]] std::set<std::string> paths() const { return transaction_.paths(); }
   [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
   bool mergeWith(const QUndoCommand* other) override {
     const auto& later = *static_cast<const Step*>(other);
@@ -64,6 +65,20 @@ bool ProjectDocument::edit(const QString& label, const std::function<void(Draft&
   if (transaction.is_empty()) return false;
   history_.push(new Step(*this, label, std::move(transaction), draft, gesture));
   return true;
+}
+
+bool ProjectDocument::absorb(const std::function<void(Draft&)>& change) {
+  Draft draft(files_, focus_);
+  change(draft);
+  const std::set<std::string> paths = Transaction(files_, draft.files()).paths();
+  bool keeps_history = true;
+  for (int index = 0; index < history_.count() && keeps_history; ++index) {
+    keeps_history = std::ranges::none_of(static_cast<const Step*>(history_.command(index))->paths(),
+                                         [&](const std::string& path) { return paths.contains(path); });
+  }
+  if (!keeps_history) history_.clear();
+  if (!paths.empty()) take(draft.files(), focus_);
+  return keeps_history;
 }
 
 bool ProjectDocument::set(const Address& address, const Json& value, int gesture) {

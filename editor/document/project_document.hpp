@@ -14,6 +14,11 @@ namespace riposte::editor {
 struct Playhead {
   Address move;  // with no keys where there is none
   int frame = 1;
+  // The rest is a playtest's: its fighter is in this move now, by this branch, and is armed so.
+  bool is_live = false;
+  Address branch = {};
+  std::string weapon = {};
+  std::string skeleton = {};
 
   friend bool operator==(const Playhead&, const Playhead&) = default;
 };
@@ -32,6 +37,9 @@ class ProjectDocument : public QObject {
   // step.
   bool edit(const QString& label, const std::function<void(Draft&)>& command, int gesture = 0);
   bool set(const Address& address, const Json& value, int gesture = 0);
+  // A change that is someone else's, which undo must never take back. Where a step has touched one of its files, the
+  // steps no longer fit, and are forgotten; it then gives false.
+  bool absorb(const std::function<void(Draft&)>& change);
   int new_gesture() { return ++gestures_; }
   QUndoStack& history() { return history_; }
 
@@ -60,6 +68,7 @@ class ProjectDocument : public QObject {
   void playhead_moved();
   // For the designer to read: why a command did nothing, or what else it did.
   void notice(const QString& text);
+  void save_wanted();
   void references_wanted(const riposte::editor::Address& declaration);
 
  private:

@@ -79,6 +79,7 @@ void Recovery::apply_journal(const QString& path, std::vector<std::string>& cont
       draft.remove_file(entry.key());
       if (const auto file = text.is_null() ? std::nullopt : parse_file({.path = entry.key(), .text = text}))
         draft.put_file(entry.key(), *file);
+      if (kind_at(draft.files(), entry.key()) != Kind::layout) draft.focus = {entry.key()};
     }
   });
   if (has_changed)

@@ -44,6 +44,13 @@ Transaction::Transaction(const Files& before, const Files& after) {
   }
 }
 
+std::set<std::string> Transaction::paths() const {
+  std::set<std::string> all;
+  for (const Swap& swap : swaps_) all.insert(swap.path);
+  for (const auto& patched : patches_) all.insert(patched.first);
+  return all;
+}
+
 void Transaction::apply(Files& files, bool forward) const {
   const std::size_t side = forward ? 1 : 0;
   for (const Swap& swap : swaps_) {

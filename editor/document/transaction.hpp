@@ -1,6 +1,8 @@
 // The difference that one command made, as before and after subtrees over any number of files.
 #pragma once
 
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include "document/files.hpp"
@@ -12,6 +14,7 @@ class Transaction {
   Transaction(const Files& before, const Files& after);
 
   [[nodiscard]] bool is_empty() const { return swaps_.empty() && patches_.empty(); }
+  [[nodiscard]] std::set<std::string> paths() const;
   // The files must be as they were on the other side of it.
   void apply(Files& files, bool forward) const;
 

@@ -57,7 +57,8 @@ Places packed(const LayoutTask& task, Places places) {
   double right = 0;
   for (const auto& [chain, box] : order) {
     const bool is_after_entry = task.names_entries && shifts.size() == 1;
-    if (corner.y() > 0 && (is_after_entry || corner.y() + box.height() > column_height)) corner = {right + gap, 0};
+    if (corner.y() > 0 && (is_after_entry || corner.y() + box.height() > column_height))
+      corner = {right + (is_after_entry ? 1.8 * gap : gap), 0};
     shifts[chain] = corner - box.topLeft();
     right = std::max(right, corner.x() + box.width());
     corner.ry() += box.height() + node_gap;
@@ -107,8 +108,10 @@ std::string dot_for(const LayoutTask& task) {
                        task.sizes[index].height() / points_an_inch);
   // A node stays beside the first that leads to it, so that the edge does not pass behind another.
   std::set<std::size_t> reached;
-  for (const auto& [from, to] : task.edges)
-    dot += fmt::format("{} -> {} [weight={}];\n", from, to, reached.insert(to).second ? 8 : 1);
+  for (const auto& [from, to] : task.edges) {
+    const int pull = from == GraphModel::entry ? 100 : 8;
+    dot += fmt::format("{} -> {} [weight={}];\n", from, to, reached.insert(to).second ? pull : 1);
+  }
   return dot + "}\n";
 }
 

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "document/armory_edits.hpp"
 #include "document/clipping.hpp"
 #include "document/file_edits.hpp"
 #include "document/move_edits.hpp"
@@ -33,6 +34,30 @@ void GraphCommands::ask_for_move(const std::string& after, QPointF place,
 
 void GraphCommands::new_move(QPointF place) {
   if (view_.model().moveset != nullptr) ask_for_move("", place, [](Draft&, const std::string&) {});
+}
+
+void GraphCommands::new_move_from_clip(QPointF place) {
+  Choices choices{.prompt = "Choose the clip", .names = {}, .on_pick = {}};
+  std::map<std::string, Address> clips;
+  for (const compiler::Skeleton& skeleton : document_.compiled()->project().skeletons) {
+    const Address all = Address{path_of(document_.files(), Kind::skeleton, skeleton.name)} / "clips";
+    for (const std::string_view clip : skeleton.clip_names.all())
+      clips[choices.names.emplace_back(std::string(skeleton.name).append(": ").append(clip))] = all / clip;
+  }
+  if (clips.empty()) return Q_EMIT document_.notice("No skeleton has a clip. File › Import glTF brings some.");
+  choices.on_pick = [=, this, file = view_.model().file](const std::string& choice) {
+    const Address& clip = clips.at(choice);
+    const std::string suggestion =
+        free_name(compiler::fold_case(clip.keys.back()), move_names(document_.files(), file));
+    ask_text(&view_, "New move", "Name", qt(suggestion), [=, this](const std::string& name) {
+      document_.edit("New move", [&](Draft& draft) {
+        if (view_.model().file == file) save_places(draft, view_.model());
+        draft.focus = {file, {add_move_from_clip(draft, file, name, clip)}};
+        save_place(draft, draft.focus.subjects.front(), place);
+      });
+    });
+  };
+  pick(&view_, view_.mapToGlobal(view_.viewport().transform().map(place).toPoint()), choices);
 }
 
 void GraphCommands::link(const QString& label, const Address& source, const Address& target, QPointF place,
@@ -66,6 +91,7 @@ void GraphCommands::connect(int source, int target, QPointF place) {
     link("New branch", from, to, place, true, [=, this](Draft& draft, const std::string& name) {
       if (!input.empty() && std::ranges::find(inputs, input) == inputs.end())
         declare(draft, *document_.compiled(), project_address() / "inputs", input);
+      if (const int node = view_.model().node_at(from); node >= 0) make_room_below(draft, view_.model(), node);
       return add_branch(draft, from, input, name);
     });
   };
@@ -141,11 +167,15 @@ void GraphCommands::paste_text(const QString& label, const std::string& text, QP
     pasted = paste_moves(draft, view_.model().file, text);
     save_places(draft, view_.model());
     draft.focus = {view_.model().file};
+    QRectF area;
+    for (const auto& each : pasted.moves) area |= QRectF(each.second, QSizeF(node_width, 160));
+    const QPointF corner = free_place(view_.model(), area.translated(place));
     for (const auto& [move, offset] : pasted.moves) {
-      save_place(draft, move, place + offset);
+      save_place(draft, move, corner + offset);
       draft.focus.subjects.push_back(move);
     }
   });
+  if (!pasted.moves.empty()) Q_EMIT document_.went_to_focus();
   if (pasted.dropped > 0)
     Q_EMIT document_.notice(QString("Left out %1 to moves that this moveset does not have.")
                                 .arg(qt(compiler::counted(pasted.dropped, "edge"))));

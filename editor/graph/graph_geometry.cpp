@@ -69,7 +69,9 @@ bool is_stub(const GraphModel& model, int source, const GraphRow& row) {
   if (from.is_hidden || to.is_hidden) return true;
   if (row.is_selected) return false;
   constexpr double longest = 1500;
-  return row.role == GraphRow::Role::approach || (source == GraphModel::entry && model.has_many_entries()) ||
+  const bool leads_back = to.box.right() < from.box.left();
+  return leads_back || row.role == GraphRow::Role::approach ||
+         (source == GraphModel::entry && model.has_many_entries()) ||
          (to.inlet() - from.outlet(row)).manhattanLength() > longest;
 }
 

@@ -10,7 +10,8 @@ namespace riposte::editor {
 QPainterPath edge_curve(QPointF from, QPointF to);
 QRectF edge_bounds(QPointF from, QPointF to);
 
-// A far edge or an approach is shown only by its two ends, each with a name, unless it is selected.
+// An approach, or an edge that leads far or back, is shown only by its two ends, each with a name, unless it is
+// selected.
 bool is_stub(const GraphModel& model, int source, const GraphRow& row);
 
 inline constexpr double comment_title_height = 26;

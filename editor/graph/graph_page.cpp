@@ -46,6 +46,8 @@ void GraphPage::add_editing() {
   GraphCommands* commands = &canvas_->commands;
   toolbar->addSeparator();
   add(menu_, "&New move", Qt::Key_N, [=, this] { commands->new_move(canvas_->place_of_interest()); }, "add");
+  add(menu_, "Create move from clip…", Qt::SHIFT | Qt::Key_N,
+      [=, this] { commands->new_move_from_clip(canvas_->place_of_interest()); });
   add(menu_, "New co&mment", Qt::Key_C, [=, this] { commands->add_comment(canvas_->place_of_interest()); }, "comment");
   menu_->addSeparator();
   add(menu_, "Cu&t", QKeySequence::Cut, [=] { commands->cut(); });

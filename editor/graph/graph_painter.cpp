@@ -38,6 +38,13 @@ void paint_comment(QPainter& painter, const GraphComment& comment, double zoom) 
   painter.drawText(comment.box.adjusted(8, 4, -8, -4), Qt::TextWordWrap, comment.text);
 }
 
+QPen pen_of(const GraphRow& row, double width) {
+  QPen pen(row.is_selected ? colour::text : row.colour, width);
+  pen.setCosmetic(true);
+  if (row.is_loop || row.role != GraphRow::Role::branch) pen.setStyle(row.is_loop ? Qt::DashLine : Qt::DotLine);
+  return pen;
+}
+
 void paint_edges(QPainter& painter, const GraphModel& model, double zoom, const QRectF& visible) {
   std::vector<std::pair<const GraphNode*, const GraphRow*>> edges;
   for (int index = 0; index < model.size(); ++index) {
@@ -50,15 +57,13 @@ void paint_edges(QPainter& painter, const GraphModel& model, double zoom, const 
   }
   const bool is_far = zoom < least_zoom_for_rows;
   // A pen of more than a pixel is many times slower.
-  const bool is_crowded = is_far || edges.size() > 24;
+  const double plain_width = is_far || edges.size() > 24 ? 1 : 1.5;
   painter.setRenderHint(QPainter::Antialiasing, edges.size() < 600);
   for (const auto& [node, row] : edges) {
     const GraphNode& target = model.node(row->target);
     const bool stands_out =
         row->is_selected || (!is_far && edges.size() < 600 && (node->is_selected || target.is_selected));
-    QPen pen(row->is_selected ? colour::text : row->colour, stands_out ? 2.2 : (is_crowded ? 1 : 1.5));
-    pen.setCosmetic(true);
-    if (row->is_loop || row->role != GraphRow::Role::branch) pen.setStyle(row->is_loop ? Qt::DashLine : Qt::DotLine);
+    const QPen pen = pen_of(*row, stands_out ? 2.2 : plain_width);
     if (is_far) {
       painter.setPen(pen);
       painter.drawLine(node->outlet(*row), target.inlet());
@@ -97,6 +102,28 @@ void paint_edge(QPainter& painter, QPointF from, QPointF to, const QPen& pen) {
   painter.drawConvexPolygon(QPolygonF({to, to + QPointF(-9, -4.5), to + QPointF(-9, 4.5)}));
 }
 
+void paint_playhead(QPainter& painter, const GraphModel& model, const Playhead& playhead) {
+  const int live = model.node_at(playhead.move);
+  if (live < 0) return;
+  const GraphNode& node = model.node(live);
+  QPen pen(colour::good, 3);
+  pen.setCosmetic(true);
+  painter.setPen(pen);
+  painter.setBrush(colour::faded(colour::good, 26));
+  painter.drawRoundedRect(node.box.adjusted(-3, -3, 3, 3), 7, 7);
+  const double played = (playhead.frame - 0.5) / std::max<int>(node.move->length, playhead.frame);
+  painter.fillRect(
+      QRectF(node.box.left() + 9 + ((node_width - 20) * played), node.box.top() + header_height + 2, 2, 18),
+      colour::text);
+  const int source = model.node_at(playhead.branch);
+  if (source < 0) return;
+  for (const GraphRow& row : model.node(source).rows) {
+    if (row.address.identity() != playhead.branch.identity()) continue;
+    painter.fillRect(model.node(source).row_box(row), colour::faded(colour::good, 70));
+    if (!is_stub(model, source, row)) paint_edge(painter, model.node(source).outlet(row), node.inlet(), pen);
+  }
+}
+
 const QPixmap& GraphPainter::picture_of(const QString& text, QColor colour) {
   QPixmap& picture = names_[{text, colour.rgb()}];
   if (!picture.isNull()) return picture;
@@ -125,6 +152,12 @@ void GraphPainter::paint_stub_names(QPainter& painter, const GraphModel& model, 
     painter.drawPixmap((end - QPointF(side < 0 ? size.width() - 1 : 0, size.height() / 2)).toPoint(), picture);
   };
   std::map<int, int> arrivals;
+  const auto name_arrival = [&](const GraphNode& source, const GraphRow& row) {
+    const int place = arrivals[row.target]++;
+    const QString& text = &source == &model.node(GraphModel::entry) ? row.label : source.title;
+    if (place <= most_names_at_an_inlet)
+      name(model.node(row.target).inlet(), -1, place, place == most_names_at_an_inlet ? "…" : text, row.colour);
+  };
   for (int index = 0; index < model.size(); ++index) {
     const GraphNode& node = model.node(index);
     for (const GraphRow& row : node.rows) {
@@ -135,10 +168,7 @@ void GraphPainter::paint_stub_names(QPainter& painter, const GraphModel& model, 
       if (row.target < 0 || is_to_itself || model.node(row.target).is_hidden ||
           !near.contains(model.node(row.target).inlet()))
         continue;
-      const int place = arrivals[row.target]++;
-      if (place <= most_names_at_an_inlet)
-        name(model.node(row.target).inlet(), -1, place,
-             place == most_names_at_an_inlet ? "…" : (index == GraphModel::entry ? row.label : node.title), row.colour);
+      name_arrival(node, row);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "document/project_document.hpp"
 #include "graph/graph_geometry.hpp"
 
 namespace riposte::editor {
@@ -35,6 +36,8 @@ class GraphPainter {
   double pixel_ratio_ = 0;
 };
 
+// Lights the move that a playtest is in, and the branch that led to it.
+void paint_playhead(QPainter& painter, const GraphModel& model, const Playhead& playhead);
 void paint_edge(QPainter& painter, QPointF from, QPointF to, const QPen& pen);
 
 }  // namespace riposte::editor

@@ -1,5 +1,6 @@
 #include "graph/graph_view.hpp"
 
+#include <QGuiApplication>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -22,6 +23,7 @@ GraphView::GraphView(ProjectDocument& its_document)
   setAttribute(Qt::WA_OpaquePaintEvent);
   setMinimumSize(200, 120);
   connect(&document, &ProjectDocument::focus_changed, this, &GraphView::mark_nodes);
+  connect(&document, &ProjectDocument::playhead_moved, this, &GraphView::follow_playhead);
   connect(
       &document, &ProjectDocument::went_to_focus, this,
       [this] { document.when_compiled(this, [this] { go_to_focus(); }); }, Qt::QueuedConnection);
@@ -61,6 +63,7 @@ void GraphView::mark_nodes() {
   }
   std::vector<int> middles;
   std::erase_if(chain_, [&](const Address& move) { return model_.node_at(move) < 0; });
+  middles.reserve(chain_.size());
   for (const Address& move : chain_) middles.push_back(model_.node_at(move));
   const std::vector<bool> shown =
       middles.empty() ? std::vector<bool>(model_.nodes.size(), true) : model_.chain_through(middles);
@@ -176,6 +179,16 @@ void GraphView::go_to_focus() {
                                          : node.row_box(*row));
 }
 
+void GraphView::follow_playhead() {
+  const Playhead& playhead = document.playhead();
+  const int live = playhead.is_live ? model_.node_at(playhead.move) : -1;
+  const int was = std::exchange(live_node_, live);
+  if (live >= 0 || was >= 0) update();
+  if (live < 0 || live == was || QGuiApplication::mouseButtons() != Qt::NoButton) return;
+  const QRectF box = model_.node(live).box;
+  if (!viewport_.to_graph(QRectF(rect())).contains(box.center())) centre_on(box.center());
+}
+
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {
   if (!is_framed_by_hand_) frame_afresh();
 }
@@ -191,6 +204,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
   painter_.paint(painter, model_, viewport_, rect());
   painter.setTransform(viewport_.transform());
   painter.setRenderHint(QPainter::Antialiasing);
+  if (document.playhead().is_live) paint_playhead(painter, model_, document.playhead());
   paint_overlay(painter);
   painter.resetTransform();
   minimap.paint(painter, model_, viewport_.to_graph(QRectF(rect())), rect());

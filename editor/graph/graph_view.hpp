@@ -56,6 +56,7 @@ class GraphView : public QWidget {
   void fit(const QRectF& box, double least_zoom);
   void frame_afresh();
   void go_to_focus();
+  void follow_playhead();
   [[nodiscard]] QString tooltip_at(QPointF point) const;
 
   GraphModel model_;
@@ -64,6 +65,7 @@ class GraphView : public QWidget {
   Viewport viewport_;
   bool is_framed_by_hand_ = false;
   std::map<std::string, Viewport> viewports_;  // of the files that are not in view
+  int live_node_ = -1;
   QString search_;
   std::vector<Address> chain_;
 };

@@ -14,6 +14,13 @@ std::optional<QPointF> point_of(const Json* pair) {
   return x && y ? std::optional(QPointF(std::clamp(*x, -edge, edge), std::clamp(*y, -edge, edge))) : std::nullopt;
 }
 
+std::vector<const GraphNode*> from_the_top(const GraphModel& model) {
+  std::vector<const GraphNode*> nodes(model.nodes.size());
+  std::ranges::transform(model.nodes, nodes.begin(), [](const GraphNode& node) { return &node; });
+  std::ranges::sort(nodes, {}, [](const GraphNode* node) { return node->box.top(); });
+  return nodes;
+}
+
 Json json_of(QPointF point) { return {std::lround(point.x()), std::lround(point.y())}; }
 
 std::vector<GraphComment> comments_in(const Files& files, const Address& list) {
@@ -113,6 +120,26 @@ void Placement::lay_out(const GraphModel& model, const std::vector<int>& nodes) 
         document_.edit("Lay out", [&](Draft& draft) { save_places(draft, after); });
         on_placed_(after.file);
       });
+}
+
+QPointF free_place(const GraphModel& model, QRectF box) {
+  for (const GraphNode* node : from_the_top(model)) {
+    if (node->box.adjusted(-10, -10, 10, 10).intersects(box)) box.moveTop(node->box.bottom() + 24);
+  }
+  return box.topLeft();
+}
+
+void make_room_below(Draft& draft, GraphModel model, int node) {
+  std::vector<QRectF> taken{model.node(node).box.adjusted(0, 0, 0, 2 * row_height)};
+  for (const GraphNode* other : from_the_top(model)) {
+    QRectF& box = model.nodes[static_cast<std::size_t>(other - model.nodes.data())].box;
+    const double top = box.top();
+    for (const QRectF& above : taken) {
+      if (top > taken.front().top() && above.intersects(box)) box.moveTop(above.bottom() + 16);
+    }
+    if (box.top() != top) taken.push_back(box);
+  }
+  if (taken.size() > 1) save_places(draft, model);
 }
 
 void save_place(Draft& draft, const Address& node, QPointF place) {

@@ -29,6 +29,11 @@ class Placement {
   std::unique_ptr<QObject> jobs_ = std::make_unique<QObject>();
 };
 
+// The first place at or below `box` where it covers no node.
+QPointF free_place(const GraphModel& model, QRectF box);
+// Moves down the nodes that one more row would make this one cover.
+void make_room_below(Draft& draft, GraphModel model, int node);
+
 void save_place(Draft& draft, const Address& node, QPointF place);
 // Of every node and comment.
 void save_places(Draft& draft, const GraphModel& model);

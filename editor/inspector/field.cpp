@@ -13,6 +13,13 @@ bool is_pair(const Shape& shape) {
          (shape.element->types & ~type::number) == 0;
 }
 
+// What goes before a field's value in a summary.
+QString lead_of(const Shape& field, const Json& value) {
+  if (field.key == "to") return "→ ";
+  const bool speaks_for_itself = (value.is_string() && !field.choices) || field.key == "frames";
+  return speaks_for_itself ? "" : qt(field.key).replace('_', ' ') + ' ';
+}
+
 // Nobody edits these in a form. The graph has a moveset's moves.
 bool is_kept_out(const Field& field, const std::string& key) {
   const Address address = field.address() / key;
@@ -164,9 +171,7 @@ QString summary_of(const Json* value, const Shape& shape) {
   for (const Shape& field : active.fields) {
     const Json* member = member_of(value, field.key);
     if (member == nullptr || field.key == "note") continue;
-    const bool speaks_for_itself = (member->is_string() && !field.choices) || field.key == "frames";
-    parts << (speaks_for_itself ? (field.key == "to" ? "→ " : "") : qt(field.key).replace('_', ' ') + ' ') +
-                 summary_of(member, field);
+    parts << lead_of(field, *member) + summary_of(member, field);
   }
   for (auto each = value->begin(); active.fields.empty() && each != value->end() && parts.size() < 8; ++each) {
     if (value->is_array() && each->is_object() && value->size() > 1) return QString("%1 items").arg(value->size());

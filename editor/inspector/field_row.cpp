@@ -8,7 +8,7 @@
 namespace riposte::editor {
 namespace {
 
-constexpr int label_width = 118;
+constexpr int label_width = 136;
 constexpr int indent = 10;
 
 }  // namespace
@@ -52,7 +52,7 @@ void FieldRow::build_line() {
     fold_->setFixedWidth(16);
     connect(fold_, &QToolButton::clicked, this, [this] { set_open(!is_open_); });
   }
-  row->addWidget(label_ = new ElidedLabel(field_.label()));
+  row->addWidget(label_ = new ElidedLabel(field_.label().remove("Combat.Reaction.")));
   label_->setFixedWidth(field_.place == Field::Place::item ? 22 : std::max(label_width - inset, 70));
   editor_ = make_editor(field_);
   row->addWidget(editor_.widget, 1);
@@ -133,8 +133,7 @@ void FieldRow::refresh_children() {
     FieldRow* row = kept.empty() ? new FieldRow(field_.child(key), depth_ + 1, folds_) : kept.mapped();
     row->refresh();
     if (kept.empty())
-      column_->insertWidget(
-          children_.empty() ? (line_ == nullptr ? 0 : 1) : column_->indexOf(children_.back().second) + 1, row);
+      column_->insertWidget(column_->indexOf(children_.empty() ? line_ : children_.back().second) + 1, row);
     children_.emplace_back(key, row);
   }
   for (const auto& gone : spare) retire(gone.second);

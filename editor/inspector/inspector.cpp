@@ -116,8 +116,9 @@ void Inspector::refresh_heading() {
   if (parent != nullptr && parent->is_array())
     name = place_text(files, first).section(" › ", first.key(0) == "moves" ? 1 : 0);
   if (first == project_address()) name = qt(text_of(value_at(files, first / "name")));
+  if (name.isEmpty()) name = "Settings";
   kind_->setText(first.keys.empty() ? kind : kind + " in " + qt(file->name));
-  name_->setText(shown_.size() > 1 ? QString("%1 selected").arg(shown_.size()) : (name.isEmpty() ? "Settings" : name));
+  name_->setText(shown_.size() > 1 ? QString("%1 selected").arg(shown_.size()) : name);
   kind_->setToolTip(tooltip(qt(first.file), {qt(shape.help)}));
 }
 
@@ -154,9 +155,9 @@ void Inspector::reveal_field() {
   const bool takes_keyboard = std::exchange(takes_keyboard_, false);
   if (field == revealed_) return;
   revealed_ = field;
-  if (lit_) lit_->setAutoFillBackground(false);
+  if (!lit_.isNull()) lit_->setAutoFillBackground(false);
   lit_ = field && root_ != nullptr ? root_->reveal(*field) : nullptr;
-  if (!lit_) return;
+  if (lit_.isNull()) return;
   lit_->setBackgroundRole(QPalette::Highlight);
   lit_->setAutoFillBackground(true);
   // Once the new rows have been shown and laid out.

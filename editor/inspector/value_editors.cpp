@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPainter>
 #include <QPushButton>
 
@@ -194,7 +195,8 @@ ValueEditor toggle_editor(const Field& field) {
     is_default ? field.clear() : field.set(wanted);
   });
   return {box, [=] {
-            box->setCheckState(field.is_mixed() ? Qt::PartiallyChecked : (is_on() ? Qt::Checked : Qt::Unchecked));
+            box->setCheckState(is_on() ? Qt::Checked : Qt::Unchecked);
+            if (field.is_mixed()) box->setCheckState(Qt::PartiallyChecked);
           }};
 }
 
@@ -250,11 +252,10 @@ ValueEditor pick_editor(const Field& field) {
   });
   return {button, [=] {
             const bool is_plain = field.value() != nullptr && !field.is_mixed();
-            const QString otherwise = field.shape->default_value
-                                          ? summary_of(field.shape->default_value.get(), *field.shape)
-                                          : (may_be_idle ? "idle" : "none");
-            button->label->setText(is_plain ? summary_of(field.value(), *field.shape)
-                                            : (field.is_mixed() ? mixed_text : otherwise));
+            const Json* shown = field.value() != nullptr ? field.value() : field.shape->default_value.get();
+            const QString nothing = may_be_idle ? "idle" : "none";
+            const QString text = shown == nullptr ? nothing : summary_of(shown, *field.shape);
+            button->label->setText(field.is_mixed() ? mixed_text : text);
             button->setAccessibleName(field.label() + ": " + button->label->text());
             tint(*button->label, is_plain ? colour::text : colour::dim);
           }};
@@ -278,9 +279,8 @@ ValueEditor make_editor(const Field& field) {
   summary->setContentsMargins(5, 0, 0, 0);
   return {summary, [=] {
             const bool is_bare = form == Form::record && field.value() != nullptr && field.value()->empty();
-            summary->setText(field.is_mixed()
-                                 ? mixed_text
-                                 : (is_bare ? "with the defaults" : summary_of(field.value(), *field.shape)));
+            const QString text = is_bare ? "with the defaults" : summary_of(field.value(), *field.shape);
+            summary->setText(field.is_mixed() ? mixed_text : text);
           }};
 }
 
@@ -313,6 +313,13 @@ void add_to_group(QWidget* anchor, const Field& group) {
                       });
                     });
   }
+  const auto size_at = [&](const Address& list) {
+    return document.value(list) == nullptr ? 0 : document.value(list)->size();
+  };
+  // The new items would be at different places, and so could not be edited as one.
+  if (std::ranges::any_of(group.addresses,
+                          [&](const Address& each) { return size_at(each) != size_at(group.address()); }))
+    return Q_EMIT document.notice(group.label() + ": these lists differ in length. Add to them one at a time.");
   const auto append = [](Draft& draft, const Address& each, const Json& value) { draft.append(each, value); };
   if (element.choices || !element.refers_to.empty())
     return pick(anchor, below(*anchor), choices_for(group, group.address(), element, append));

@@ -52,8 +52,8 @@ PlaceList::PlaceList(ProjectDocument& document, const QStringList& headings) : r
   setAlternatingRowColors(true);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  header()->resizeSection(1, 220);
-  header()->resizeSection(2, 130);
+  header()->resizeSection(1, 300);
+  header()->resizeSection(2, 110);
   const auto go = [this, &document](const QModelIndex& index) {
     document.go_to(Address(rows_->places.at(static_cast<std::size_t>(index.row())).address));
   };
@@ -104,20 +104,26 @@ PlaceList* make_references_list(ProjectDocument& document) {
   auto* list = new PlaceList(document, {"Where", "File", "Refers to"});
   list->setObjectName("references");
   list->show_places({}, "Choose “Find references” on a file, a move or a name.");
-  QObject::connect(&document, &ProjectDocument::references_wanted, list, [list, &document](const Address& declaration) {
-    document.when_compiled(list, [=, &document] {
-      const Compiled& compiled = *document.compiled();
-      const QString name = qt(declaration_at(compiled.files, declaration).value_or(Declaration()).name);
-      std::vector<ListedPlace> places;
-      for (const Use& use : uses_of(compiled, {declaration})) {
-        if (use.address.identity() != declaration.identity() &&
-            kind_at(compiled.files, use.address.file) != Kind::layout)
-          places.push_back(
-              {use.address, Severity::off, {place_text(compiled.files, use.address), qt(use.address.file), name}});
-      }
-      list->show_places(std::move(places), QString("Nothing refers to “%1”.").arg(name));
-    });
+  const auto wanted = std::make_shared<std::optional<Address>>();
+  const auto refresh = [=, &document] {
+    if (!*wanted) return;
+    const Address declaration = wanted->value_or(Address());
+    const Compiled& compiled = *document.compiled();
+    const QString name = qt(declaration_at(compiled.files, declaration).value_or(Declaration()).name);
+    std::vector<ListedPlace> places;
+    for (const Use& use : uses_of(compiled, {declaration})) {
+      if (use.address.identity() != declaration.identity() && kind_at(compiled.files, use.address.file) != Kind::layout)
+        places.push_back(
+            {use.address, Severity::off, {place_text(compiled.files, use.address), qt(use.address.file), name}});
+    }
+    list->show_places(std::move(places),
+                      name.isEmpty() ? "That is no longer there." : QString("Nothing refers to “%1”.").arg(name));
+  };
+  QObject::connect(&document, &ProjectDocument::references_wanted, list, [=, &document](const Address& declaration) {
+    *wanted = declaration;
+    document.when_compiled(list, refresh);
   });
+  QObject::connect(&document, &ProjectDocument::recompiled, list, refresh);
   return list;
 }
 

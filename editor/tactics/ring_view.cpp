@@ -123,6 +123,9 @@ void RingView::paint_legend(QPainter& painter) const {
               colour::of(document_.compiled()->worst_in(ring.address)));
     draw_text(painter, line, QString("%1 cm").arg(ring.radius), colour::dim, Qt::AlignRight);
   }
+  if (std::ranges::any_of(rings_, [&](const Ring& ring) { return ring.radius > reach_; }))
+    draw_text(painter, QRectF(0, height() - 22, width() - 8, 16), "The wheel zooms out to the larger rings.",
+              colour::dim, Qt::AlignRight);
   const double length = std::pow(10.0, std::floor(std::log10(reach_ / 1.5)));
   painter.fillRect(QRectF(10, height() - 12, length * scale(), 2), colour::dim);
   draw_text(painter, QRectF(10, height() - 30, 100, 16), QString("%1 m").arg(length / 100), colour::dim);
@@ -138,9 +141,12 @@ void RingView::paintEvent(QPaintEvent* /*event*/) {
   for (const double radius : {band_.first, band_.second})
     band.addEllipse(centre, std::min(radius * scale(), furthest), std::min(radius * scale(), furthest));
   painter.fillPath(band, colour::faded(colour::dim, 36));
+  // Equal rings lie side by side.
+  std::map<double, int> equals;
   for (const Ring& ring : rings_) {
+    const double radius = (ring.radius * scale()) + (2 * equals[ring.radius]++);
     painter.setPen(QPen(ring.colour, document_.focus().field == ring.address ? 3 : 1.3, ring.style));
-    if (ring.radius * scale() < furthest) painter.drawEllipse(centre, ring.radius * scale(), ring.radius * scale());
+    if (radius < furthest) painter.drawEllipse(centre, radius, radius);
   }
   const double body =
       std::max(2.0, static_cast<double>(document_.compiled()->project().archetypes.back().figures.radius) /

@@ -46,7 +46,7 @@ class WeightTable::TokenPips : public QWidget {
  public:
   TokenPips(ProjectDocument& document, Address address) : document_(document), address_(std::move(address)) {
     setObjectName("tokens " + qt(address_.key(-2)));
-    setFixedSize(pips * pitch + 40, 16);
+    setFixedSize((pips * pitch) + 40, 16);
     setCursor(Qt::PointingHandCursor);
     setToolTip(tooltip(shape_at(document.files(), address_)));
   }
@@ -66,7 +66,7 @@ class WeightTable::TokenPips : public QWidget {
       painter.setBrush(pip < tokens ? full : colour::well);
       painter.drawEllipse(QPointF((pip + 0.5) * pitch, 8), 4, 4);
     }
-    draw_text(painter, QRectF(pips * pitch + 2, 0, 38, 16), tokens > pips ? QString::number(tokens) : "cost",
+    draw_text(painter, QRectF((pips * pitch) + 2, 0, 38, 16), tokens > pips ? QString::number(tokens) : "cost",
               colour::dim);
   }
 

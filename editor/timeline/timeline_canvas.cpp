@@ -82,19 +82,23 @@ TimelineCanvas::Drag TimelineCanvas::grip_at(QPointF point) const {
   return {point.x() > box.right() - edge ? Grip::last : Grip::body, lane};
 }
 
+void TimelineCanvas::stretch(const MoveTracks& from, int frames) {
+  int least = 1;
+  for (const Track& track : from.tracks)
+    least = std::max(least, track.is_hit || track.is_point ? track.last : track.first);
+  timeline_.length = std::clamp(from.length + frames, std::min(least, std::max(from.length, 1)), most_frames);
+  // A window that ran to the end still does.
+  for (std::size_t index = 0; index < from.tracks.size(); ++index) {
+    const Track& was = from.tracks[index];
+    if (!was.is_hit && !was.is_point)
+      timeline_.tracks[index].last =
+          std::max(was.first, was.last == from.length ? timeline_.length : std::min(was.last, timeline_.length));
+  }
+}
+
 void TimelineCanvas::shift(Grip grip, int lane, const MoveTracks& from, int frames) {
   if (grip == Grip::length) {
-    int least = 1;
-    for (const Track& track : from.tracks)
-      least = std::max(least, track.is_hit || track.is_point ? track.last : track.first);
-    timeline_.length = std::clamp(from.length + frames, std::min(least, std::max(from.length, 1)), most_frames);
-    // A window that ran to the end still does.
-    for (std::size_t index = 0; index < from.tracks.size(); ++index) {
-      const Track& was = from.tracks[index];
-      if (!was.is_hit && !was.is_point)
-        timeline_.tracks[index].last =
-            std::max(was.first, was.last == from.length ? timeline_.length : std::min(was.last, timeline_.length));
-    }
+    stretch(from, frames);
   } else {
     const Track was = from.tracks.at(static_cast<std::size_t>(lane));
     Track& track = timeline_.tracks.at(static_cast<std::size_t>(lane));
@@ -145,9 +149,8 @@ void TimelineCanvas::mouseMoveEvent(QMouseEvent* event) {
     shift(drag_.grip, drag_.lane, drag_.before, static_cast<int>(std::lround((x - drag_.start) / frame_width())));
   } else {
     const Grip grip = grip_at(event->position()).grip;
-    setCursor(grip == Grip::first || grip == Grip::last || grip == Grip::length
-                  ? Qt::SizeHorCursor
-                  : (grip == Grip::body ? Qt::OpenHandCursor : Qt::ArrowCursor));
+    setCursor(grip == Grip::body ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (grip == Grip::first || grip == Grip::last || grip == Grip::length) setCursor(Qt::SizeHorCursor);
   }
 }
 
@@ -238,7 +241,7 @@ void TimelineCanvas::paint_lane(QPainter& painter, int lane) const {
       track.first == track.last ? QString::number(track.first) : QString("%1–%2").arg(track.first).arg(track.last);
   const QString words = frames + "   " + (track.detail.startsWith("Combat.") ? "" : track.detail);
   const double needed = painter.fontMetrics().horizontalAdvance(words) + 16;
-  if (needed < box.width()) return draw_text(painter, box.adjusted(8, 0, 0, 0), words, Qt::white);
+  if (needed < box.width() && !track.is_point) return draw_text(painter, box.adjusted(8, 0, 0, 0), words, Qt::white);
   if (box.right() + needed < width())
     return draw_text(painter, {box.right() + 10, row.top(), needed, lane_height}, words, colour::dim);
   draw_text(painter, {title_width, row.top(), box.left() - title_width - 8, lane_height}, words, colour::dim,

@@ -44,6 +44,7 @@ class TimelineCanvas : public QWidget {
   [[nodiscard]] Drag grip_at(QPointF point) const;
   [[nodiscard]] int selected_lane() const;
   void select(int lane);
+  void stretch(const MoveTracks& from, int frames);
   void shift(Grip grip, int lane, const MoveTracks& from, int frames);
   void commit(Grip grip, int lane);
   void paint_ruler(QPainter& painter, const QRect& area) const;

@@ -40,7 +40,7 @@ void delete_with_warning(QWidget* parent, ProjectDocument& document, const QStri
                   [=, &document, busy = document.busy_token()](const Outcome<std::vector<Diagnostic>>& errors) {
                     if (!errors.value) return Q_EMIT document.notice(errors.failure);
                     if (errors.value->empty() && !always_asks) return apply();
-                    ask(parent, "Delete", warning_text(what, *errors.value), {{"Delete", apply}, {"Cancel"}});
+                    ask(parent, "Delete", warning_text(what, *errors.value), {{"Delete", apply}, {"Cancel", {}, true}});
                   });
   });
 }
@@ -48,8 +48,11 @@ void delete_with_warning(QWidget* parent, ProjectDocument& document, const QStri
 void ask_to_rename(QWidget* parent, ProjectDocument& document, const Address& declaration) {
   const std::optional<Declaration> old = declaration_at(document.files(), declaration);
   if (!old) return;
-  ask_text(parent, "Rename " + qt(compiler::noun_of(old->kind)), "New name. Every reference follows.", qt(old->name),
-           [=, &document](const std::string& name) { rename_declaration(document, declaration, name); });
+  ask_text(parent, "Rename " + qt(compiler::noun_of(old->kind)),
+           document.compiled()->compilation.has_errors()
+               ? "New name. References follow, but for any that the project's errors hide."
+               : "New name. Every reference follows.",
+           qt(old->name), [=, &document](const std::string& name) { rename_declaration(document, declaration, name); });
 }
 
 }  // namespace riposte::editor

@@ -16,7 +16,7 @@ void ask(QWidget* parent, const QString& title, const QString& question, const s
   box->setText(question);
   for (const Answer& answer : answers) {
     QPushButton* button = box->addButton(menu_text(answer.text), QMessageBox::AcceptRole);
-    if (&answer == &answers.front()) box->setDefaultButton(button);
+    if (&answer == &answers.front() || answer.is_default) box->setDefaultButton(button);
     box->setEscapeButton(button);
     // Once the box has gone, since an answer may close the window or ask again.
     if (answer.then) QObject::connect(button, &QPushButton::clicked, parent, answer.then, Qt::QueuedConnection);

@@ -10,6 +10,7 @@ namespace riposte::editor {
 struct Answer {
   QString text;
   std::function<void()> then = {};
+  bool is_default = false;  // in place of the first, where that would destroy something
 };
 
 // Enter gives the first answer, and Escape the last.

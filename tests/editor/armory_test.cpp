@@ -30,6 +30,12 @@ TEST(Armory, TheGridShowsRatesAndGapsAndFillsThem) {
   desk.press(Qt::Key_Return);
   desk.choose("Fill gaps");
   EXPECT_EQ(shown("sword"), "3 clips");
+  desk.document().edit("", [](editor::Draft& draft) { draft.erase({"hero.skeleton.json", {"clips", "c"}}); });
+  desk.click(desk.cell("animations", "heir", 1));
+  desk.press(Qt::Key_Return);
+  desk.choose("Make a clip");
+  EXPECT_EQ(shown("heir"), "3 clips");
+  EXPECT_EQ(desk.value({"hero.skeleton.json", {"clips", "c", "seconds"}}), 0.416667);
 }
 
 TEST(Armory, TheMatrixTellsPairedSwappedAndIncompatibleApart) {

@@ -35,7 +35,7 @@ class Desk {
   // Ends the window with no question, and opens another.
   void open();
 
-  editor::ProjectDocument& document() { return window->document(); }
+  [[nodiscard]] editor::ProjectDocument& document() const { return window->document(); }
   // Null where there is none.
   Json value(const Address& address);
   int steps() { return document().history().count(); }

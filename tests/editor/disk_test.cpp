@@ -83,6 +83,25 @@ TEST_F(Disk, ACleanFileReloadsAndNewAndDeletedOnesAreNoticed) {
   EXPECT_FALSE(window->isWindowModified());
 }
 
+TEST_F(Disk, UndoNeverTakesBackWhatOthersChanged) {
+  edit();
+  const Files theirs{{"new.moveset.json", "{}"}, {"heir.moveset.json", R"({"extends": "sword", "note": "theirs"})"}};
+  folder.write(theirs);
+  wait_until([&] { return texts()["heir.moveset.json"] == theirs.at("heir.moveset.json"); });
+  press(Qt::CTRL | Qt::Key_Z);
+  press(Qt::CTRL | Qt::Key_Z);
+  EXPECT_EQ(value(length), 20);
+  EXPECT_EQ(texts(), read_files(folder.path()));
+
+  edit();
+  save();
+  change_outside();
+  wait_until([this] { return value(length) == 55; });
+  EXPECT_THAT(notice(), HasSubstr("no longer be undone"));
+  press(Qt::CTRL | Qt::Key_Z);
+  EXPECT_EQ(texts(), read_files(folder.path()));
+}
+
 TEST_F(Disk, AFileChangedOnBothSidesAsksAndAReloadCanBeUndone) {
   edit();
   change_outside();
@@ -99,7 +118,7 @@ TEST_F(Disk, ASaveAsksAboutAChangeThatHasNotBeenNoticedYet) {
   change_outside();
   save();
   EXPECT_EQ(saved_length(), 55);
-  choose("Keep mine");
+  press(Qt::Key_Return);
   save();
   EXPECT_EQ(saved_length(), 44);
 }

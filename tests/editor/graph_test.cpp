@@ -43,6 +43,19 @@ TEST_F(Graph, DraggingNodesIsOneStepAndBakesTheSameBytes) {
   EXPECT_EQ(node("b").box.topLeft(), was + QPointF(40, -60));
 }
 
+TEST_F(Graph, ANodeThatGrowsOrIsDuplicatedCoversNoOther) {
+  const QString upper = node("b").box.top() < node("c").box.top() ? "b" : "c";
+  for (const char* input : {"A", "B", "C"}) {
+    drag(foot(upper), header("Entry"));
+    enter(input);
+  }
+  expect_no_overlap();
+  click(header(upper));
+  press(Qt::CTRL | Qt::Key_D);
+  EXPECT_EQ(steps(), 4);
+  expect_no_overlap();
+}
+
 TEST_F(Graph, EscapeAbandonsADrag) {
   const QRectF was = node("b").box;
   drag(header("b"), header("b") + QPoint(40, -60), [this] { press(Qt::Key_Escape); });

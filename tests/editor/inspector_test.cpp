@@ -31,6 +31,15 @@ TEST(Inspector, SeveralMovesAreEditedAsOne) {
   EXPECT_EQ(desk.steps(), 1);
 }
 
+TEST(Inspector, NothingIsAddedToListsOfDifferentLengthsAtOnce) {
+  Desk desk(combo());
+  desk.go_to(move_of("a"));
+  desk.click(desk.header("b"), Qt::ShiftModifier);
+  desk.click(desk.field<QToolButton>("a/windows", "add"));
+  EXPECT_THAT(desk.notice(), HasSubstr("differ in length"));
+  EXPECT_EQ(desk.steps(), 0);
+}
+
 TEST(Inspector, WhatIsTypedGoesToItsOwnMoveWhenAnotherIsClickedAndIsSaved) {
   Desk desk(combo());
   desk.go_to(move_of("b") / "length");

@@ -20,6 +20,7 @@ int edit_until_killed(const std::filesystem::path& folder) {
 }  // namespace
 }  // namespace riposte::testing
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a throw fails the run, as it should
 int main(int count, char** arguments) {
   testing::InitGoogleMock(&count, arguments);
   const QTemporaryDir home;

@@ -117,7 +117,8 @@ TEST(Program, ItSavesAScreenshotOrSaysWhyNot) {
   const Workspace folder(combo());
   folder.succeed("QT_SCALE_FACTOR=2 riposte-editor . --screenshot window.png");
   EXPECT_EQ(QImage(editor::path_text(folder.path("window.png"))).size(), QSize(2732, 1536));
-  for (const char* wrong : {"missing --screenshot other.png", ". --screenshot missing/other.png", "--nonsense"}) {
+  for (const char* wrong : {"missing --screenshot other.png", ". --screenshot missing/other.png",
+                            ". --select no.json --screenshot other.png", "--nonsense"}) {
     const Outcome outcome = folder.run(std::string("riposte-editor ") + wrong);
     EXPECT_EQ(outcome.status, 2) << wrong;
     EXPECT_THAT(outcome.err, HasSubstr("riposte-editor: "));

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "document/project_document.hpp"
+
+class QWidget;
+
+namespace riposte::editor {
+
+// Asks for a glTF file and a name, and makes or updates that skeleton as one undo step.
+void ask_to_import_gltf(QWidget* parent, ProjectDocument& document);
+
+}  // namespace riposte::editor

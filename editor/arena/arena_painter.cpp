@@ -1,0 +1,139 @@
+#include "arena/arena_painter.hpp"
+
+#include <QPainterPath>
+
+#include "widgets/labels.hpp"
+
+namespace riposte::editor {
+namespace {
+
+using Body = ArenaFrame::Body;
+
+QColor side_colour(uint32_t side) { return side == 0 ? colour::accent : colour::hit; }
+QColor squad_colour(const riposte_agent_info& agent) { return colour::series(std::min(agent.strategy, 3U) + 2); }
+
+QPen hairline(QColor colour, Qt::PenStyle style = Qt::SolidLine, double width = 1) {
+  QPen pen(colour, width, style);
+  pen.setCosmetic(true);
+  return pen;
+}
+
+// Qt's angles turn the other way.
+QPointF toward(QPointF from, double yaw, double length) { return from + QLineF::fromPolar(length, -yaw).p2(); }
+
+void paint_lanes(QPainter& painter, const compiler::Lanes& lanes, const ArenaFrame& frame) {
+  painter.setPen(hairline(colour::line, Qt::DashLine));
+  for (uint32_t lane = 0; lane < lanes.count; ++lane)
+    painter.drawLine(flat(lanes.end_of(lane, 0)), flat(lanes.end_of(lane, 1)));
+  for (uint32_t side = 0; side < 2; ++side) {
+    const double half = runtime::to_centimetres(lanes.spacing) / 2;
+    QRectF base =
+        QRectF(flat(lanes.end_of(0, side)), flat(lanes.end_of(lanes.count - 1, side))).adjusted(-40, -half, 40, half);
+    painter.fillRect(base, colour::faded(side_colour(side), 40));
+    const double lost = static_cast<double>(frame.base_damage.at(1 - side)) / lanes.sides[side].base_health;
+    base.setTop(base.top() + (base.height() * std::min(lost, 1.0)));
+    painter.fillRect(base, colour::faded(side_colour(side), 150));
+  }
+}
+
+void paint_camera(QPainter& painter, const compiler::Encounter& encounter, const ArenaFrame& frame,
+                  const QRectF& ground) {
+  const double view = runtime::to_degrees(encounter.camera.field_of_view);
+  const double reach = 2 * (ground.width() + ground.height());
+  QPainterPath wedge(frame.camera);
+  wedge.arcTo(QRectF(frame.camera - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)),
+              -frame.camera_yaw - (view / 2), view);
+  painter.setClipRect(ground);
+  painter.fillPath(wedge, colour::faded(colour::text, 16));
+  painter.setClipping(false);
+}
+
+void paint_shapes(QPainter& painter, const ArenaFrame& frame, const std::set<Overlay>& overlays) {
+  std::set<std::array<double, 3>> rings;
+  const double pixel = 1 / painter.transform().m11();
+  painter.setBrush(Qt::NoBrush);
+  for (const riposte_shape& shape : frame.shapes) {
+    const QLineF line(flat(shape.from), flat(shape.to));
+    const auto owner = frame.bodies.find(shape.fighter);
+    if (shape.purpose == RIPOSTE_DRAW_RING && overlays.contains(Overlay::rings))
+      rings.insert({line.x1(), line.y1(), shape.radius});
+    if (owner == frame.bodies.end() || !overlays.contains(Overlay::routes)) continue;
+    painter.setPen(hairline(squad_colour(owner->second.agent), Qt::SolidLine, 2));
+    if (shape.purpose == RIPOSTE_DRAW_ROUTE) painter.drawLine(line);
+    if (shape.purpose == RIPOSTE_DRAW_PREDICTION) {
+      for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)})
+        painter.drawLine(line.p1() - (arm * pixel), line.p1() + (arm * pixel));
+    }
+    painter.setPen(hairline(shape.purpose == RIPOSTE_DRAW_REDIRECT ? colour::series(6) : colour::dim, Qt::DotLine));
+    if (shape.purpose == RIPOSTE_DRAW_REDIRECT) painter.drawLine(line);
+    if (shape.purpose == RIPOSTE_DRAW_REPAIRED_POINT) painter.drawLine(flat(owner->second.fighter.position), line.p2());
+  }
+  painter.setPen(hairline(colour::faded(colour::dim, 90)));
+  for (const auto& [x, y, radius] : rings) painter.drawEllipse(QPointF(x, y), radius, radius);
+}
+
+void paint_sight(QPainter& painter, const ArenaFrame& frame) {
+  for (const auto& [id, body] : frame.bodies) {
+    const auto target = frame.bodies.find(body.agent.target);
+    if (target == frame.bodies.end() || body.fighter.health == 0) continue;
+    painter.setPen(body.agent.can_see != 0 ? hairline(colour::faded(colour::good, 45))
+                                           : hairline(colour::faded(colour::error, 130), Qt::DashLine));
+    painter.drawLine(flat(body.fighter.position), flat(target->second.fighter.position));
+  }
+}
+
+void paint_body(QPainter& painter, const QTransform& to_screen, const Body& body, bool is_player, bool is_named) {
+  const QPointF middle = to_screen.map(flat(body.fighter.position));
+  const double radius = std::max(4.0, body.radius * to_screen.m11());
+  const bool is_alive = body.fighter.health > 0;
+  painter.setPen(body.agent.tokens > 0 ? QPen(squad_colour(body.agent), 2.5)
+                                       : QPen(is_player ? colour::text : colour::canvas, 1.5));
+  painter.setBrush(is_alive ? side_colour(body.side) : colour::line);
+  painter.drawEllipse(middle, radius, radius);
+  if (!is_alive) return;
+  painter.setPen(QPen(colour::text, 1.5));
+  painter.drawLine(middle, toward(middle, body.fighter.yaw, radius + (body.move.isEmpty() ? 2 : 8)));
+  const QRectF bar(middle.x() - 9, middle.y() - radius - 7, 18, 2);
+  painter.fillRect(bar, colour::line);
+  painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * body.fighter.health / body.fighter.max_health, 2)),
+                   colour::good);
+  for (uint32_t token = 0; token < std::min(body.agent.tokens, 8U); ++token)
+    painter.fillRect(QRectF(bar.left() + (5 * token), bar.top() - 6, 4, 4), colour::warning);
+  const QString words = body.agent.tokens > 0 || !is_named ? role_text(body.agent) : body.name;
+  draw_text(painter, QRectF(middle.x() - 80, middle.y() + radius + 1, 160, 14), words,
+            body.agent.tokens > 0 ? squad_colour(body.agent) : colour::dim, Qt::AlignHCenter);
+}
+
+}  // namespace
+
+QString strategy_title(std::size_t strategy) {
+  return capitalised(qt(compiler::strategy_names.at(strategy)).replace('_', ' '));
+}
+
+QString role_text(const riposte_agent_info& agent) {
+  if (agent.tokens == 0 || agent.strategy == RIPOSTE_NONE) return "";
+  QStringList words{strategy_title(agent.strategy)};
+  if (agent.strategy != RIPOSTE_STRATEGY_SOLO && (agent.role & RIPOSTE_ROLE_LEADER) != 0) words << "leads";
+  if ((agent.role & RIPOSTE_ROLE_SUPPORT) != 0) words << "support";
+  if ((agent.role & RIPOSTE_ROLE_STAND_IN) != 0) words << "stand-in";
+  return words.join(", ");
+}
+
+void paint_arena(QPainter& painter, const QTransform& to_screen, const compiler::Encounter& encounter,
+                 const ArenaFrame& frame, const std::set<Overlay>& overlays) {
+  painter.setTransform(to_screen);
+  const QRectF ground(flat(encounter.arena.ground.least), flat(encounter.arena.ground.most));
+  painter.fillRect(ground, colour::panel.darker(108));
+  if (encounter.lanes) paint_lanes(painter, *encounter.lanes, frame);
+  if (frame.player != RIPOSTE_NONE && overlays.contains(Overlay::camera))
+    paint_camera(painter, encounter, frame, ground);
+  for (const compiler::Box& box : encounter.arena.obstacles)
+    painter.fillRect(QRectF(flat(box.least), flat(box.most)), colour::line.lighter(125));
+  if (overlays.contains(Overlay::sight)) paint_sight(painter, frame);
+  paint_shapes(painter, frame, overlays);
+  painter.resetTransform();
+  for (const auto& [id, body] : frame.bodies)
+    paint_body(painter, to_screen, body, id == frame.player, overlays.contains(Overlay::names));
+}
+
+}  // namespace riposte::editor

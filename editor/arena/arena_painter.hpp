@@ -1,0 +1,21 @@
+// An encounter from above, with X to the right and Y down.
+#pragma once
+
+#include <QPainter>
+
+#include "arena/arena_run.hpp"
+
+namespace riposte::editor {
+
+enum class Overlay : uint8_t { rings, routes, sight, camera, names };
+inline constexpr std::array overlay_titles{"Rings", "Routes and predictions", "Sight lines", "Camera", "Names"};
+
+// The painter is in pixels, and stays so.
+void paint_arena(QPainter& painter, const QTransform& to_screen, const compiler::Encounter& encounter,
+                 const ArenaFrame& frame, const std::set<Overlay>& overlays);
+
+QString strategy_title(std::size_t strategy);
+// "Cooperative, support". Empty where it holds no tokens.
+QString role_text(const riposte_agent_info& agent);
+
+}  // namespace riposte::editor

@@ -1,0 +1,131 @@
+#include "arena/seed_survey.hpp"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QSpinBox>
+
+#include "arena/arena_painter.hpp"
+#include "document/background.hpp"
+#include "simulate/simulation_output.hpp"
+#include "widgets/labels.hpp"
+
+namespace riposte::editor {
+
+SeedSurvey::SeedSurvey(ProjectDocument& document)
+    : document_(document), runs_(new QSpinBox), remark_(plain_label("", colour::dim)) {
+  runs_->setObjectName("runs");
+  runs_->setRange(1, 1'000'000);
+  runs_->setValue(1000);
+  runs_->setSuffix(" seeds");
+  remark_->setObjectName("survey remark");
+  remark_->setWordWrap(true);
+  figures_->setObjectName("survey");
+  figures_->setHeaderLabels({"", "Real", "Authored"});
+  figures_->setRootIsDecorated(false);
+  figures_->header()->setStretchLastSection(false);
+  figures_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  figures_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+  auto* top = new QHBoxLayout;
+  top->addWidget(runs_, 1);
+  top->addWidget(button_);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(4, 4, 4, 0);
+  column->addLayout(top);
+  column->addWidget(bar_);
+  column->addWidget(remark_);
+  column->addWidget(figures_, 1);
+  connect(button_, &QPushButton::clicked, this, [this] { progress_ ? cancel() : start(); });
+  connect(&poll_, &QTimer::timeout, this, [this] { bar_->setValue(static_cast<int>(progress_->done)); });
+  show_state();
+}
+
+SeedSurvey::~SeedSurvey() { cancel(); }
+
+void SeedSurvey::set_subject(std::shared_ptr<const Baked> baked, compiler::Encounter encounter) {
+  baked_ = std::move(baked);
+  encounter_ = std::move(encounter);
+  subject_ = baked_ ? QString("%1 %2 %3")
+                          .arg(qHash(QByteArrayView(baked_->bytes)))
+                          .arg(qHash(QByteArrayView(encounter_.document->text)))
+                          .arg(encounter_.forced_strategy.value_or(RIPOSTE_NONE))
+                    : "";
+  show_state();
+}
+
+void SeedSurvey::show_state() {
+  button_->setText(progress_ ? "Cancel" : "Run");
+  button_->setEnabled(progress_ || baked_);
+  bar_->setVisible(progress_ != nullptr);
+  progress_ ? poll_.start(100) : poll_.stop();
+  const bool is_old = !surveyed_.isEmpty() && surveyed_ != subject_;
+  const char* help = surveyed_.isEmpty() ? "Run many fights, to see each strategy's real share."
+                                         : "Hold the pointer over a strategy for why its shares differ.";
+  remark_->setText(is_old ? "These figures are from before the latest change." : help);
+  tint(*remark_, is_old ? colour::warning : colour::dim);
+}
+
+void SeedSurvey::cancel() {
+  if (progress_) std::exchange(progress_, nullptr)->is_cancelled = true;
+  show_state();
+}
+
+void SeedSurvey::start() {
+  const auto progress = progress_ = std::make_shared<Progress>();
+  bar_->setRange(0, runs_->value());
+  bar_->setValue(0);
+  show_state();
+  const auto on_run = [progress](uint32_t done) {
+    if (progress->is_cancelled) throw Refusal("cancelled");
+    progress->done = done;
+  };
+  // One core is left for the window.
+  const compiler::RunPlan plan{.runs = static_cast<uint32_t>(runs_->value()),
+                               .seed = encounter_.seed,
+                               .threads = static_cast<unsigned>(std::max(QThread::idealThreadCount() - 1, 1)),
+                               .progress = on_run};
+  const auto work = [plan, baked = baked_, encounter = encounter_] {
+    return simulate(baked->compiled->project(), baked->tables, encounter, plan).tally;
+  };
+  in_background(
+      this, work,
+      [=, this, baked = baked_, encounter = encounter_, subject = subject_](const Outcome<compiler::Tally>& tally) {
+        if (progress != progress_) return;
+        progress_.reset();
+        if (tally.value) {
+          surveyed_ = subject;
+          show_figures({baked->compiled->project(), encounter, plan.seed, *tally.value});
+        } else {
+          Q_EMIT document_.notice("The runs failed: " + tally.failure);
+        }
+        show_state();
+      });
+}
+
+void SeedSurvey::show_figures(const compiler::Simulation& simulation) {
+  using compiler::Figure;
+  figures_->clear();
+  figures_->headerItem()->setText(0, qt(compiler::counted(simulation.tally.runs, "run")));
+  for (std::size_t index = 0; index < compiler::strategy_names.size(); ++index) {
+    const Figure authored{"", Figure::Unit::share, simulation.authored_share(index)};
+    auto* item = new QTreeWidgetItem(
+        figures_,
+        {strategy_title(index), qt(simulation.figure(compiler::strategy_names.at(index)).text()), qt(authored.text())});
+    item->setForeground(0, colour::series(index + 2));
+    for (int column = 0; column < 3; ++column)
+      item->setToolTip(column, tooltip(item->text(0), {qt(why_shares_differ(simulation, index))}));
+  }
+  for (const Figure& figure : simulation.figures()) {
+    if (std::ranges::find(compiler::strategy_names, figure.key) != compiler::strategy_names.end()) continue;
+    auto* item = new QTreeWidgetItem(
+        figures_, {capitalised(qt(figure.key).replace("_per_second", "/s").replace('_', ' ')), qt(figure.text())});
+    item->setToolTip(0, item->text(0));
+  }
+  for (const std::string& missed : missed_bounds(simulation)) {
+    auto* item = new QTreeWidgetItem(figures_, {qt(missed)});
+    item->setFirstColumnSpanned(true);
+    item->setIcon(0, icon(Severity::error));
+    item->setToolTip(0, tooltip(qt(missed)));
+  }
+}
+
+}  // namespace riposte::editor

@@ -1,0 +1,49 @@
+#include "document/live_tables.hpp"
+
+#include "bake/bake.hpp"
+#include "document/background.hpp"
+
+namespace riposte::editor {
+
+Baked::Baked(std::shared_ptr<const Compiled> source)
+    : compiled(std::move(source)),
+      bytes(compiler::bake_tables(compiled->project())),
+      tables(bytes.data(), bytes.size()) {
+  if (tables.status() != RIPOSTE_OK) throw Refusal(riposte_status_text(tables.status()));
+}
+
+LiveTables::LiveTables(ProjectDocument& document, std::function<bool()> is_wanted, std::function<void()> on_change)
+    : document_(document), is_wanted_(std::move(is_wanted)), on_change_(std::move(on_change)) {
+  note_compile();
+  connect(&document, &ProjectDocument::recompiled, this, [this] {
+    note_compile();
+    if (is_wanted_()) refresh();
+  });
+}
+
+std::shared_ptr<const Baked> LiveTables::baked() const { return baked_; }
+
+void LiveTables::note_compile() {
+  const auto stops_a_bake = [](const Diagnostic& each) {
+    return each.severity == Severity::error && compiler::is_baked({.path = each.file, .text = ""});
+  };
+  if (std::ranges::none_of(document_.compiled()->compilation.diagnostics, stops_a_bake)) sound_ = document_.compiled();
+}
+
+void LiveTables::refresh() {
+  // Its owner may hear of a compile first.
+  note_compile();
+  if (is_baking_) return;
+  if (!sound_ || (baked_ && baked_->compiled == sound_)) return on_change_();
+  is_baking_ = true;
+  in_background(
+      this, [source = sound_] { return std::make_shared<const Baked>(source); },
+      [this, busy = document_.busy_token()](const Outcome<std::shared_ptr<const Baked>>& outcome) {
+        is_baking_ = false;
+        if (!outcome.value) return Q_EMIT document_.notice("The project could not be baked: " + outcome.failure);
+        baked_ = *outcome.value;
+        refresh();
+      });
+}
+
+}  // namespace riposte::editor

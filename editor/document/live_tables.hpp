@@ -1,0 +1,43 @@
+// The latest tables that a project could be baked to, for the views that play them.
+#pragma once
+
+#include "document/project_document.hpp"
+#include "riposte/riposte.hpp"
+
+namespace riposte::editor {
+
+struct Baked {
+  explicit Baked(std::shared_ptr<const Compiled> source);
+  Baked(const Baked&) = delete;
+  Baked& operator=(const Baked&) = delete;
+  ~Baked() = default;
+
+  std::shared_ptr<const Compiled> compiled;
+  std::string bytes;
+  Tables tables;
+};
+
+class LiveTables : public QObject {
+ public:
+  // It bakes, in the background, only while `is_wanted`. `on_change` follows a new bake, or a change in staleness.
+  LiveTables(ProjectDocument& document, std::function<bool()> is_wanted, std::function<void()> on_change);
+
+  // For when they have come to be wanted.
+  void refresh();
+  // Null where no version of the project has been sound.
+  [[nodiscard]] std::shared_ptr<const Baked> baked() const;
+  // The project now has an error that stops a bake.
+  [[nodiscard]] bool is_stale() const { return document_.compiled() != sound_; }
+
+ private:
+  void note_compile();
+
+  ProjectDocument& document_;
+  std::function<bool()> is_wanted_;
+  std::function<void()> on_change_;
+  std::shared_ptr<const Compiled> sound_;
+  std::shared_ptr<const Baked> baked_;
+  bool is_baking_ = false;
+};
+
+}  // namespace riposte::editor

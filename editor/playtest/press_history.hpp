@@ -1,0 +1,27 @@
+// Each press of a take with its verdict, the newest first.
+#pragma once
+
+#include <QListWidget>
+
+#include "playtest/take.hpp"
+
+namespace riposte::editor {
+
+class PressHistory : public QListWidget {
+ public:
+  explicit PressHistory(ProjectDocument& document);
+
+  // It reads only what is new, until `forget`.
+  void show_take(const Take& take);
+  void forget();
+
+ private:
+  std::size_t entries_read_ = 0;
+};
+
+// `list` is a RIPOSTE_STARTED_BY_*, and `from` the move that the branch leaves. It has no keys where there is no
+// branch.
+Address branch_address(const std::string& moveset, uint32_t list, std::string_view from, uint32_t index);
+std::string moveset_path(const Baked& baked, uint32_t moveset);
+
+}  // namespace riposte::editor
