@@ -140,10 +140,10 @@ class AttackJudge {
     if (!findings_.is_first(Code::unplayable_attack, &attack)) return;
     std::vector<std::string> names;
     for (const Index slot : moves) names.push_back(quote(moveset.move_names[slot]));
+    const std::string reached = names.empty() ? "the end of its chain" : listed(names, "or");
     findings_.add(Code::unplayable_attack, attack.steps[index].source.place(),
                   fmt::format("step {} of {} fires no branch from {} {}", index + 1, quote(attack.source.key()),
-                              index == 0 ? "idle" : (names.empty() ? "the end of its chain" : listed(names, "or")),
-                              moveset.scope()),
+                              index == 0 ? "idle" : reached, moveset.scope()),
                   R"(match a branch's input, "direction", "motion" and "hold", or limit the attack to one "weapon")");
   }
 

@@ -1,7 +1,9 @@
 #include "exchange/gltf_accessors.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <span>
 #include <utility>
 
 namespace riposte::compiler {
@@ -88,7 +90,8 @@ std::vector<float> GltfAccessors::read(int index, std::size_t width) {
     for (std::size_t each = 0; each < count; ++each) {
       if (places[each] < 0 || static_cast<double>(places[each]) >= static_cast<double>(accessor.count))
         throw UsageError("a sparse index is out of range");
-      std::copy_n(&values[each * width], width, &numbers[static_cast<std::size_t>(places[each]) * width]);
+      std::ranges::copy(std::span(&values[each * width], width),
+                        &numbers[static_cast<std::size_t>(places[each]) * width]);
     }
     return numbers;
   } catch (const UsageError& fault) {

@@ -109,9 +109,10 @@ class RigReader {
       if (times.empty() || times.front() < 0 || !std::ranges::is_sorted(times))
         throw UsageError("the times of its keys must rise from zero");
       clip.seconds = std::max<double>(clip.seconds, times.back());
-      // A morph target counts toward the length, and is not played.
+      // A morph target, or what an extension animates, counts toward the length and is not played.
+      if (channel.target_path == "weights" || channel.target_node < 0) continue;
       const auto* path = std::ranges::find(paths, channel.target_path);
-      if (path == paths.end() || channel.target_node < 0) continue;
+      if (path == paths.end()) throw UsageError(quote(channel.target_path) + " is nothing that a channel can move");
       clip.channels.push_back({checked_index(rig_.nodes, channel.target_node, "node"),
                                static_cast<Channel::Path>(path - paths.begin()),
                                Channel::Curve::linear,
@@ -132,7 +133,7 @@ class RigReader {
     channel.values.assign(channel.times.size() * (channel.curve == Channel::Curve::cubic ? 3 : 1), glm::vec4(0));
     if (values.size() != channel.values.size() * width) throw UsageError("its times and values differ in number");
     for (std::size_t key = 0; key < channel.values.size(); ++key)
-      std::copy_n(&values[key * width], width, glm::value_ptr(channel.values[key]));
+      std::ranges::copy(std::span(&values[key * width], width), glm::value_ptr(channel.values[key]));
   }
 
   void read_image(const tinygltf::Image& image, std::size_t /*index*/) {

@@ -125,8 +125,12 @@ SkeletonImport import_skeleton(const Project& project, const std::string& name, 
   root["source"] =
       std::filesystem::proximate(std::filesystem::absolute(source), std::filesystem::absolute(path).parent_path())
           .generic_string();
-  const Json sockets = root.value("sockets", Json::object());
-  const std::string hands = sockets.empty() ? "no hand was found" : "the sockets are " + printable(sockets.dump());
+  const auto socket = [&](const char* hand) {
+    const Json node = root.value("sockets", Json::object()).value(hand, Json());
+    return node.is_string() ? quote(node.get<std::string>()) : "not found";
+  };
+  const std::string hands =
+      fmt::format("the main hand is {}, and the off hand {}", socket("main_hand"), socket("off_hand"));
   return {std::move(root),
           fmt::format("{}, {} of them new; {}\n", counted(rig.clips.size(), "clip"), added, hands) + changes};
 }

@@ -23,7 +23,6 @@ Address address_named(const QString& text) {
 // Calls `then` once the window has nothing more to compile or lay out.
 void when_settled(Launcher& launcher, bool expects_project, const std::function<void(QWidget&)>& then) {
   auto* poll = new QTimer(&launcher);
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Qt owns the connection
   QObject::connect(poll, &QTimer::timeout, poll, [=, &launcher] {
     if (expects_project && (launcher.project() == nullptr || !launcher.project()->document().is_settled())) return;
     poll->stop();
@@ -66,6 +65,7 @@ int run(const QCommandLineParser& options) {
 }  // namespace
 }  // namespace riposte::editor
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the pointer of --select is checked before it is parsed
 int main(int count, char** arguments) {
   // Help must not need a display.
   const bool only_asks = std::any_of(arguments, arguments + count, [](std::string_view each) {

@@ -31,6 +31,7 @@ void ArenaCanvas::show_run(const std::string& file, const ArenaRun* run, const Q
   frame_ = run == nullptr ? ArenaFrame() : run->frame();
   remark_ = remark;
   update();
+  if (run != nullptr && std::exchange(tick_, run->tick()) != run->tick() && !drag_) keep_player_in_view();
   if (run == nullptr || std::exchange(is_framed_, true)) return;
   const compiler::Encounter& encounter = run->encounter();
   QRectF area(-600, -600, 1200, 1200);
@@ -41,6 +42,15 @@ void ArenaCanvas::show_run(const std::string& file, const ArenaRun* run, const Q
     area |= QRectF(flat(lanes->end_of(0, 0)), flat(lanes->end_of(lanes->count - 1, 1))).adjusted(0, -200, 0, 200);
   middle_ = area.center();
   span_ = area.size() * 1.15;
+}
+
+void ArenaCanvas::keep_player_in_view() {
+  if (!frame_.bodies.contains(frame_.player)) return;
+  const QPointF player = flat(frame_.bodies.at(frame_.player).fighter.position);
+  const QRectF room =
+      to_screen().inverted().mapRect(QRectF(width() / 4.0, height() / 4.0, width() / 2.0, height() / 2.0));
+  middle_ += player - QPointF(std::clamp(player.x(), room.left(), room.right()),
+                              std::clamp(player.y(), room.top(), room.bottom()));
 }
 
 QTransform ArenaCanvas::to_screen() const {
@@ -97,12 +107,7 @@ void ArenaCanvas::paint_handles(QPainter& painter) const {
     painter.setPen(QPen(tone, 1, Qt::DashLine));
     const double radius = handle.size.width() * to_screen().m11() / 2;
     if (radius < 4000) painter.drawEllipse(box.center(), radius, radius);
-    QRect label(0, 0, fontMetrics().horizontalAdvance(handle.title) + 8, 15);
-    label.moveCenter(box.center().toPoint() + QPoint(0, 17));
-    while (labelled.intersects(label)) label.translate(0, 16);
-    labelled += label;
-    painter.fillRect(label, colour::faded(colour::canvas, 190));
-    draw_text(painter, label, handle.title, colour::text, Qt::AlignHCenter);
+    paint_label(painter, box.center() + QPointF(0, 17), handle.title, colour::text, labelled);
   }
 }
 

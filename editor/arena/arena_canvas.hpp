@@ -47,6 +47,7 @@ class ArenaCanvas : public QWidget {
 
   [[nodiscard]] std::vector<Handle> handles() const;
   [[nodiscard]] QRectF box_of(const Handle& handle) const;
+  void keep_player_in_view();
   void paint_handles(QPainter& painter) const;
 
   ProjectDocument& document_;
@@ -56,6 +57,7 @@ class ArenaCanvas : public QWidget {
   QString remark_;
   QPointF middle_;
   QSizeF span_{4000, 4000};  // the least that is in view
+  uint32_t tick_ = 1;
   bool is_framed_ = false;
   std::optional<Drag> drag_;
 };

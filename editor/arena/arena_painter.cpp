@@ -82,7 +82,8 @@ void paint_sight(QPainter& painter, const ArenaFrame& frame) {
   }
 }
 
-void paint_body(QPainter& painter, const QTransform& to_screen, const Body& body, bool is_player, bool is_named) {
+void paint_body(QPainter& painter, const QTransform& to_screen, const Body& body, bool is_player, bool is_named,
+                QRegion& labelled) {
   const QPointF middle = to_screen.map(flat(body.fighter.position));
   const double radius = std::max(4.0, body.radius * to_screen.m11());
   const bool is_alive = body.fighter.health > 0;
@@ -100,11 +101,23 @@ void paint_body(QPainter& painter, const QTransform& to_screen, const Body& body
   for (uint32_t token = 0; token < std::min(body.agent.tokens, 8U); ++token)
     painter.fillRect(QRectF(bar.left() + (5 * token), bar.top() - 6, 4, 4), colour::warning);
   const QString words = body.agent.tokens > 0 || !is_named ? role_text(body.agent) : body.name;
-  draw_text(painter, QRectF(middle.x() - 80, middle.y() + radius + 1, 160, 14), words,
-            body.agent.tokens > 0 ? squad_colour(body.agent) : colour::dim, Qt::AlignHCenter);
+  if (!words.isEmpty())
+    paint_label(painter, middle + QPointF(0, radius + 9), words,
+                body.agent.tokens > 0 ? squad_colour(body.agent) : colour::dim, labelled);
 }
 
 }  // namespace
+
+void paint_label(QPainter& painter, QPointF middle, const QString& text, QColor colour, QRegion& labelled) {
+  QRect box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, 15);
+  box.moveCenter(middle.toPoint());
+  if (!painter.viewport().intersects(box)) return;
+  for (int line = 0; line < 6 && labelled.intersects(box); ++line) box.translate(0, 16);
+  if (labelled.intersects(box)) return;
+  labelled += box;
+  painter.fillRect(box, colour::faded(colour::canvas, 150));
+  draw_text(painter, box, text, colour, Qt::AlignHCenter);
+}
 
 QString strategy_title(std::size_t strategy) {
   return capitalised(qt(compiler::strategy_names.at(strategy)).replace('_', ' '));
@@ -132,8 +145,9 @@ void paint_arena(QPainter& painter, const QTransform& to_screen, const compiler:
   if (overlays.contains(Overlay::sight)) paint_sight(painter, frame);
   paint_shapes(painter, frame, overlays);
   painter.resetTransform();
+  QRegion labelled;
   for (const auto& [id, body] : frame.bodies)
-    paint_body(painter, to_screen, body, id == frame.player, overlays.contains(Overlay::names));
+    paint_body(painter, to_screen, body, id == frame.player, overlays.contains(Overlay::names), labelled);
 }
 
 }  // namespace riposte::editor

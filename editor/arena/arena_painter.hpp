@@ -14,6 +14,9 @@ inline constexpr std::array overlay_titles{"Rings", "Routes and predictions", "S
 void paint_arena(QPainter& painter, const QTransform& to_screen, const compiler::Encounter& encounter,
                  const ArenaFrame& frame, const std::set<Overlay>& overlays);
 
+// Moved down clear of those before it, or left out in a crowd.
+void paint_label(QPainter& painter, QPointF middle, const QString& text, QColor colour, QRegion& labelled);
+
 QString strategy_title(std::size_t strategy);
 // "Cooperative, support". Empty where it holds no tokens.
 QString role_text(const riposte_agent_info& agent);

@@ -42,6 +42,12 @@ SeedSurvey::SeedSurvey(ProjectDocument& document)
 SeedSurvey::~SeedSurvey() { cancel(); }
 
 void SeedSurvey::set_subject(std::shared_ptr<const Baked> baked, compiler::Encounter encounter) {
+  if (baked && std::exchange(file_, encounter.document->path) != encounter.document->path) {
+    cancel();
+    figures_->clear();
+    surveyed_.clear();
+    missed_.clear();
+  }
   baked_ = std::move(baked);
   encounter_ = std::move(encounter);
   subject_ = baked_ ? QString("%1 %2 %3")
@@ -61,7 +67,8 @@ void SeedSurvey::show_state() {
   const char* help = surveyed_.isEmpty() ? "Run many fights, to see each strategy's real share."
                                          : "Hold the pointer over a strategy for why its shares differ.";
   remark_->setText(is_old ? "These figures are from before the latest change." : help);
-  tint(*remark_, is_old ? colour::warning : colour::dim);
+  if (!is_old && !missed_.isEmpty()) remark_->setText(missed_.join('\n'));
+  tint(*remark_, is_old || !missed_.isEmpty() ? colour::warning : colour::dim);
 }
 
 void SeedSurvey::cancel() {
@@ -120,12 +127,8 @@ void SeedSurvey::show_figures(const compiler::Simulation& simulation) {
         figures_, {capitalised(qt(figure.key).replace("_per_second", "/s").replace('_', ' ')), qt(figure.text())});
     item->setToolTip(0, item->text(0));
   }
-  for (const std::string& missed : missed_bounds(simulation)) {
-    auto* item = new QTreeWidgetItem(figures_, {qt(missed)});
-    item->setFirstColumnSpanned(true);
-    item->setIcon(0, icon(Severity::error));
-    item->setToolTip(0, tooltip(qt(missed)));
-  }
+  missed_.clear();
+  for (const std::string& missed : missed_bounds(simulation)) missed_ << qt(missed) + '.';
 }
 
 }  // namespace riposte::editor

@@ -41,6 +41,8 @@ class SeedSurvey : public QWidget {
   compiler::Encounter encounter_;
   QString subject_;  // differs where the figures would
   QString surveyed_;
+  std::string file_;
+  QStringList missed_;  // of its bounds
   std::shared_ptr<Progress> progress_;
   QTimer poll_;
   QSpinBox* runs_;

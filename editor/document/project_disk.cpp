@@ -90,8 +90,9 @@ void ProjectDisk::accept(const Differences& differences) {
   }
   const bool keeps_history = document_.absorb([&](Draft& draft) { put_stored(draft, clean); });
   if (!clean.empty())
-    Q_EMIT document_.notice(QString("Reloaded %1.").arg(qt(compiler::listed(clean, "and"))) +
-                            (keeps_history ? "" : " Edits from before this can no longer be undone."));
+    Q_EMIT document_.notice(
+        QString("Changed on disk, and taken from there: %1.").arg(qt(compiler::listed(clean, "and"))) +
+        (keeps_history ? "" : " Edits from before this can no longer be undone."));
   find_unsaved();
   std::erase_if(contested, [&](const std::string& path) { return !unsaved_.contains(path); });
   if (!contested.empty()) Q_EMIT conflicted(contested);

@@ -90,7 +90,8 @@ bool ProjectDocument::set(const Address& address, const Json& value, int gesture
 void ProjectDocument::take(Files files, Focus focus) {
   files_ = std::move(files);
   start_compile();
-  set_focus(std::move(focus));
+  // An edit leaves the playhead where a playtest has put it.
+  if (!playhead_.is_live || focus != focus_ || !files_.contains(focus.file)) set_focus(std::move(focus));
   Q_EMIT changed();
 }
 
@@ -98,13 +99,12 @@ void ProjectDocument::set_focus(Focus focus) {
   std::erase_if(focus.subjects,
                 [&](const Address& subject) { return subject.keys.size() > 1 && value(subject) == nullptr; });
   if (!files_.contains(focus.file)) focus = {project_address().file};
-  if (focus == focus_) return;
-  focus_ = std::move(focus);
+  const bool is_new = std::exchange(focus_, focus) != focus;
   const std::optional<Address> move =
       focus_.subjects.empty() ? std::nullopt : move_above(files_, focus_.subjects.front());
   if (move && move != playhead_.move) set_playhead({*move});
   if (!move && kind_at(files_, focus_.file) == Kind::moveset && playhead_.move.file != focus_.file) set_playhead({});
-  Q_EMIT focus_changed();
+  if (is_new) Q_EMIT focus_changed();
 }
 
 void ProjectDocument::set_playhead(const Playhead& playhead) {

@@ -53,8 +53,9 @@ void GraphCommands::new_move_from_clip(QPointF place) {
       document_.edit("New move", [&](Draft& draft) {
         if (view_.model().file == file) save_places(draft, view_.model());
         draft.focus = {file, {add_move_from_clip(draft, file, name, clip)}};
-        save_place(draft, draft.focus.subjects.front(), place);
+        save_place(draft, draft.focus.subjects.front(), free_place(view_.model(), {place, QSizeF(node_width, 90)}));
       });
+      Q_EMIT document_.went_to_focus();
     });
   };
   pick(&view_, view_.mapToGlobal(view_.viewport().transform().map(place).toPoint()), choices);

@@ -7,6 +7,8 @@ namespace {
 
 using PartKind = GraphPart::Kind;
 
+constexpr double longest_edge = 1500;
+
 double tangent_length(QPointF from, QPointF to) {
   const double across = to.x() - from.x();
   return across >= 0 ? std::clamp(across / 2, 30.0, 200.0) : std::min(60 - (across / 4), 200.0);
@@ -68,11 +70,31 @@ bool is_stub(const GraphModel& model, int source, const GraphRow& row) {
   const GraphNode& to = model.node(row.target);
   if (from.is_hidden || to.is_hidden) return true;
   if (row.is_selected) return false;
-  constexpr double longest = 1500;
+
   const bool leads_back = to.box.right() < from.box.left();
-  return leads_back || row.role == GraphRow::Role::approach ||
+  return leads_back || row.passes_behind || row.role == GraphRow::Role::approach ||
          (source == GraphModel::entry && model.has_many_entries()) ||
-         (to.inlet() - from.outlet(row)).manhattanLength() > longest;
+         (to.inlet() - from.outlet(row)).manhattanLength() > longest_edge;
+}
+
+void mark_edges_behind_nodes(GraphModel& model) {
+  for (GraphNode& node : model.nodes) {
+    for (GraphRow& row : node.rows) {
+      row.passes_behind = false;
+      if (row.target < 0) continue;
+      const QPointF from = node.outlet(row);
+      const QPointF to = model.node(row.target).inlet();
+      if (to.x() - from.x() < node_width || (to - from).manhattanLength() > longest_edge) continue;
+      const QPainterPath curve = edge_curve(from, to);
+      const QRectF bounds = edge_bounds(from, to);
+      row.passes_behind = std::ranges::any_of(model.nodes, [&](const GraphNode& other) {
+        for (int step = 1; step < 16 && other.box.intersects(bounds); ++step) {
+          if (other.box.contains(curve.pointAtPercent(step / 16.0))) return true;
+        }
+        return false;
+      });
+    }
+  }
 }
 
 int node_under(const GraphModel& model, QPointF place) {

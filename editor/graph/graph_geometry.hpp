@@ -10,9 +10,12 @@ namespace riposte::editor {
 QPainterPath edge_curve(QPointF from, QPointF to);
 QRectF edge_bounds(QPointF from, QPointF to);
 
-// An approach, or an edge that leads far or back, is shown only by its two ends, each with a name, unless it is
-// selected.
+// An approach, or an edge that leads far, back or behind a node, is shown only by its two ends, each with a name,
+// unless it is selected.
 bool is_stub(const GraphModel& model, int source, const GraphRow& row);
+
+// For when the nodes have been placed.
+void mark_edges_behind_nodes(GraphModel& model);
 
 inline constexpr double comment_title_height = 26;
 

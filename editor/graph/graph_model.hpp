@@ -26,6 +26,8 @@ struct GraphRow {
   double height = 0;
   bool is_selected = false;
 
+  bool passes_behind = false;  // another node, which it would seem to leave
+
   // Loops lead back, and many moves share one approach.
   [[nodiscard]] bool continues_chain() const { return target >= 0 && !is_loop && role != Role::approach; }
 };

@@ -158,17 +158,17 @@ void GraphPainter::paint_stub_names(QPainter& painter, const GraphModel& model, 
     if (place <= most_names_at_an_inlet)
       name(model.node(row.target).inlet(), -1, place, place == most_names_at_an_inlet ? "…" : text, row.colour);
   };
-  for (int index = 0; index < model.size(); ++index) {
+  const auto name_ends = [&](int index, const GraphRow& row) {
     const GraphNode& node = model.node(index);
-    for (const GraphRow& row : node.rows) {
-      if (!is_stub(model, index, row)) continue;
-      const bool is_to_itself = row.target == index;
-      if (!node.is_hidden && row.role != GraphRow::Role::approach && near.contains(node.outlet(row)))
-        name(node.outlet(row), 1, 0, is_to_itself ? "again" : row.target_name, row.colour);
-      if (row.target < 0 || is_to_itself || model.node(row.target).is_hidden ||
-          !near.contains(model.node(row.target).inlet()))
-        continue;
+    if (!node.is_hidden && row.role != GraphRow::Role::approach && near.contains(node.outlet(row)))
+      name(node.outlet(row), 1, 0, row.target == index ? "again" : row.target_name, row.colour);
+    if (row.target >= 0 && row.target != index && !model.node(row.target).is_hidden &&
+        near.contains(model.node(row.target).inlet()))
       name_arrival(node, row);
+  };
+  for (int index = 0; index < model.size(); ++index) {
+    for (const GraphRow& row : model.node(index).rows) {
+      if (is_stub(model, index, row)) name_ends(index, row);
     }
   }
 }

@@ -51,6 +51,7 @@ GraphModel& GraphView::model_to_drag() {
 
 void GraphView::restore_places() {
   placement_.place(model_);
+  mark_edges_behind_nodes(model_);
   mark_nodes();
 }
 

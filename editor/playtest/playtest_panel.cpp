@@ -1,10 +1,12 @@
 #include "playtest/playtest_panel.hpp"
 
 #include <QBoxLayout>
-#include <QToolButton>
+#include <QScopedValueRollback>
 #include <numbers>
+#include <ranges>
 
 #include "document/file_edits.hpp"
+#include "play/expectations.hpp"
 #include "widgets/picker.hpp"
 
 namespace riposte::editor {
@@ -35,9 +37,9 @@ std::optional<Index> plain_attack(const Baked& baked, uint32_t moveset) {
 
 Address branch_taken(const compiler::Trace& trace, const std::string& file) {
   const riposte_event* latest = nullptr;
-  for (auto entry = trace.entries.rbegin(); entry != trace.entries.rend(); ++entry) {
-    const auto* event = std::get_if<riposte_event>(&entry->what);
-    if (event == nullptr || entry->side != 0 || event->type != RIPOSTE_EVENT_MOVE_STARTED) continue;
+  for (const compiler::TraceEntry& entry : std::views::reverse(trace.entries)) {
+    const auto* event = std::get_if<riposte_event>(&entry.what);
+    if (event == nullptr || entry.side != 0 || event->type != RIPOSTE_EVENT_MOVE_STARTED) continue;
     if (latest != nullptr) return branch_address(file, latest->detail, event->move_name, latest->index);
     latest = event;
   }
@@ -131,6 +133,8 @@ void PlaytestPanel::when_baked(std::function<void()> then) {
 void PlaytestPanel::take_tables() {
   const std::shared_ptr<const Baked> baked = tables_.baked();
   const std::function<void()> then = std::exchange(waiting_, nullptr);
+  // The designer may have selected another move, and be editing it.
+  const QScopedValueRollback following(leads_playhead_, then || document_.playhead().is_live);
   attempt([&] {
     if (!baked) throw Refusal("the project has errors; Problems lists them");
     controls_.set_inputs(baked->compiled->project().names.inputs);
@@ -181,6 +185,11 @@ void PlaytestPanel::replay(const std::string& path, std::optional<uint32_t> tick
     if (const uint32_t weapon = take_->player().trace().at_start.front().weapon; weapon != RIPOSTE_NONE)
       shown["weapon"] = take_->baked()->tables.name(RIPOSTE_KIND_WEAPON, weapon);
     setup_->show_scenario(shown);
+    for (const compiler::Scenario& each : take_->baked()->compiled->project().scenarios) {
+      if (each.document->path != path) continue;
+      const std::string difference = judge_scenario(take_->baked()->tables, each).summary;
+      if (!difference.empty()) Q_EMIT document_.notice("This scenario fails: " + qt(difference));
+    }
     is_replay_ = true;
     take_->seek(std::min(tick.value_or(0), take_->length()));
     transport_->set_playing(!tick);
@@ -230,7 +239,7 @@ bool PlaytestPanel::play_tick() {
 void PlaytestPanel::show_take() {
   for (QAction* action : for_a_take_) action->setEnabled(take_ != nullptr);
   gauges_->show_take(take_.get());
-  move_playhead();
+  if (leads_playhead_) move_playhead();
   const bool is_stale = take_ && tables_.is_stale();
   tint(*remark_, is_stale ? colour::error : colour::dim);
   if (!take_) {

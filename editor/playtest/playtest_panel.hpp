@@ -50,6 +50,7 @@ class PlaytestPanel : public QWidget {
   std::function<void()> waiting_;
   std::unique_ptr<Take> take_;
   bool is_replay_ = false;  // and the designer has not taken over
+  bool leads_playhead_ = true;
   std::string break_on_;
   Controls controls_;
   QTimer poll_;

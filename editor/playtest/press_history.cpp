@@ -4,6 +4,45 @@
 
 namespace riposte::editor {
 
+namespace {
+
+bool is_listed(const compiler::TraceEntry& entry) {
+  const auto* event = std::get_if<riposte_event>(&entry.what);
+  const bool is_contact =
+      event != nullptr && (event->type == RIPOSTE_EVENT_CONTACT_MADE || event->type == RIPOSTE_EVENT_CONTACT_TAKEN);
+  return entry.side == 0 && (is_contact || std::holds_alternative<compiler::Verdict>(entry.what));
+}
+
+QListWidgetItem* history_item(const QIcon& picture, const QString& text, QColor colour, const Address& address) {
+  auto* item = new QListWidgetItem(picture, text);
+  item->setForeground(colour);
+  QStringList keys{qt(address.file)};
+  for (const std::string& key : address.keys) keys << qt(key);
+  item->setData(Qt::UserRole, keys);
+  return item;
+}
+
+QListWidgetItem* verdict_item(const std::string& file, const riposte_verdict& verdict) {
+  const bool has_fired = verdict.verdict == RIPOSTE_VERDICT_FIRED;
+  Address address = branch_address(file, verdict.list, verdict.from, verdict.branch);
+  if (address.keys.empty() && *verdict.from != '\0') address = move_address(file, verdict.from);
+  return history_item(has_fired ? icon("play", colour::good) : icon(Severity::warning), qt(verdict_text(verdict)),
+                      has_fired ? colour::text : colour::warning, address);
+}
+
+QListWidgetItem* contact_item(const std::string& file, const riposte_event& contact) {
+  const bool is_own = contact.type == RIPOSTE_EVENT_CONTACT_MADE;
+  QString outcome = contact.detail == RIPOSTE_OUTCOME_BLOCK ? "is blocked" : "is parried";
+  if (contact.detail == RIPOSTE_OUTCOME_HIT) outcome = QString("hits for %1").arg(std::llround(contact.amount));
+  return history_item(
+      icon("weapon", is_own ? colour::accent : colour::hit),
+      QString("%1%2 %3 on tick %4")
+          .arg(is_own ? "" : "The opponent's ", qt(contact.name), outcome, QString::number(contact.tick)),
+      colour::dim, is_own ? move_address(file, contact.name) : Address{file});
+}
+
+}  // namespace
+
 Address branch_address(const std::string& moveset, uint32_t list, std::string_view from, uint32_t index) {
   if (list == RIPOSTE_STARTED_BY_NEXT) return move_address(moveset, from) / "next";
   if (index == RIPOSTE_NONE || list > RIPOSTE_STARTED_BY_ANYWHERE) return {moveset};
@@ -43,24 +82,15 @@ void PressHistory::forget() {
 void PressHistory::show_take(const Take& take) {
   constexpr int most_rows = 100;
   const compiler::Trace& trace = take.player().trace();
-  std::vector<const riposte_verdict*> verdicts;
+  std::vector<const compiler::TraceEntry*> fresh;
   for (; entries_read_ < trace.entries.size(); ++entries_read_) {
-    const compiler::TraceEntry& entry = trace.entries[entries_read_];
-    if (const auto* each = std::get_if<compiler::Verdict>(&entry.what); each != nullptr && entry.side == 0)
-      verdicts.push_back(&each->verdict);
+    if (is_listed(trace.entries[entries_read_])) fresh.push_back(&trace.entries[entries_read_]);
   }
-  for (const riposte_verdict* verdict : std::span(verdicts).last(std::min<std::size_t>(verdicts.size(), most_rows))) {
-    const bool has_fired = verdict->verdict == RIPOSTE_VERDICT_FIRED;
-    auto* item = new QListWidgetItem(has_fired ? icon("play", colour::good) : icon(Severity::warning),
-                                     qt(verdict_text(*verdict)));
-    item->setForeground(has_fired ? colour::text : colour::warning);
-    const std::string file = moveset_path(*take.baked(), trace.at_start.front().moveset);
-    Address address = branch_address(file, verdict->list, verdict->from, verdict->branch);
-    if (address.keys.empty() && *verdict->from != '\0') address = move_address(file, verdict->from);
-    QStringList keys{qt(file)};
-    for (const std::string& key : address.keys) keys << qt(key);
-    item->setData(Qt::UserRole, keys);
-    insertItem(0, item);
+  const std::string file = moveset_path(*take.baked(), trace.at_start.front().moveset);
+  for (const compiler::TraceEntry* entry : std::span(fresh).last(std::min<std::size_t>(fresh.size(), most_rows))) {
+    const auto* press = std::get_if<compiler::Verdict>(&entry->what);
+    insertItem(0, press != nullptr ? verdict_item(file, press->verdict)
+                                   : contact_item(file, std::get<riposte_event>(entry->what)));
   }
   while (count() > most_rows) delete item(most_rows);
 }

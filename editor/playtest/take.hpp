@@ -28,7 +28,7 @@ class Take {
   void prompt_opponent(compiler::Index input);
   // Throws Refusal where the runtime refuses a step.
   void play_tick();
-  void seek(uint32_t tick);
+  void seek(uint32_t wanted);
 
   [[nodiscard]] const std::shared_ptr<const Baked>& baked() const { return baked_; }
   [[nodiscard]] const compiler::Player& player() const { return *player_; }

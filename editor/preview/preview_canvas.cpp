@@ -74,7 +74,8 @@ void PreviewCanvas::set_shot(Shot shot) {
   const Figure& figure = *shot_.figure;
   clip_ = figure.rig.find_clip(casting.animation->entry->clip->name);
   const std::array names{casting.skeleton->main_hand_socket, casting.skeleton->off_hand_socket};
-  for (uint8_t hand = 0; hand < (casting.has_off_hand ? 2 : 1); ++hand) {
+  const uint8_t hands = casting.has_off_hand ? 2 : 1;
+  for (uint8_t hand = 0; hand < hands; ++hand) {
     const std::size_t named = figure.rig.find_node(names.at(hand));
     if (const std::size_t socket = named == Rig::none ? figure.sockets.at(hand) : named; socket != Rig::none)
       arms_.push_back({hand, socket});
@@ -168,10 +169,11 @@ void PreviewCanvas::paintEvent(QPaintEvent* /*event*/) {
   paint_paths(painter, camera);
   painter.setPen(colour::dim);
   painter.drawText(rect().adjusted(6, 3, -6, -3), Qt::AlignBottom | Qt::TextWordWrap, shot_.caption);
-  draw_text(painter, QRectF(6, 3, width() - 12, 16),
-            QString("Frame %1").arg(frame_) +
-                (shot_.casting ? QString("  ·  %1 s").arg(shot_.casting->seconds_at(frame_), 0, 'f', 2) : ""),
-            colour::dim);
+  draw_text(
+      painter, QRectF(6, 3, width() - 12, 16),
+      QString("Frame %1").arg(frame_) +
+          (shot_.casting ? QString("  ·  %1 s into the clip").arg(shot_.casting->seconds_at(frame_), 0, 'f', 2) : ""),
+      colour::dim);
 }
 
 void PreviewCanvas::mousePressEvent(QMouseEvent* event) { pointer_ = event->position(); }

@@ -80,7 +80,7 @@ void PreviewPanel::show_casting() {
   shot.casting = casting;
   const std::string file = path_of(compiled_->files, Kind::skeleton, casting.skeleton->name);
   const std::string source = text_of(own_value(compiled_->files, Address{file} / "source"));
-  shot.caption = "Its skeleton has no rig. File › Import glTF gives it one.";
+  shot.caption = "No rig: import one, and map its clips in the Armory.";
   if (source.empty()) return canvas_->set_shot(shot);
   const Loaded& loaded = rig_at(path_text((document_.folder() / file).parent_path() / path_from(qt(source))));
   const std::string_view clip = casting.animation->entry->clip->name;

@@ -48,11 +48,13 @@ class PlaceList::Rows : public QAbstractTableModel {
 PlaceList::PlaceList(ProjectDocument& document, const QStringList& headings) : rows_(new Rows(this, headings)) {
   setModel(rows_);
   setRootIsDecorated(false);
+  // Names come at both ends of a message and of a place.
+  setTextElideMode(Qt::ElideMiddle);
   setUniformRowHeights(true);
   setAlternatingRowColors(true);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  header()->resizeSection(1, 300);
+  header()->resizeSection(1, 260);
   header()->resizeSection(2, 110);
   const auto go = [this, &document](const QModelIndex& index) {
     document.go_to(Address(rows_->places.at(static_cast<std::size_t>(index.row())).address));

@@ -1,8 +1,27 @@
 #include "widgets/transport.hpp"
 
+#include <QMouseEvent>
+#include <QStyle>
+
 #include "widgets/theme.hpp"
 
 namespace riposte::editor {
+
+namespace {
+
+// A click goes to its place, rather than a page toward it.
+class ScrubBar : public QSlider {
+ public:
+  ScrubBar() : QSlider(Qt::Horizontal) {}
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override {
+    setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - 6, width() - 12));
+    QSlider::mousePressEvent(event);
+  }
+};
+
+}  // namespace
 
 Transport::Transport()
     : play(addAction(icon("play", colour::good), "Play", this, [this] { set_playing(!is_playing()); })),
@@ -11,7 +30,8 @@ Transport::Transport()
                        set_playing(false);
                        on_ticks(1);
                      })),
-      restart(addAction(icon("restart"), "Restart")) {
+      restart(addAction(icon("restart"), "Restart")),
+      scrub(new ScrubBar) {
   setIconSize({16, 16});
   for (const double speed : {2.0, 1.0, 0.5, 0.25, 0.1}) speed_->addItem(QString("%1×").arg(speed), speed);
   speed_->setCurrentIndex(1);

@@ -21,8 +21,8 @@ class Transport : public QToolBar {
   QAction* play;
   QAction* step;
   QAction* restart;
-  QSlider* scrub = new QSlider(Qt::Horizontal);  // for its owner to place
-  std::function<void(uint32_t)> on_ticks;        // with how many are due
+  QSlider* scrub;                          // for its owner to place
+  std::function<void(uint32_t)> on_ticks;  // with how many are due
   std::function<void(uint32_t)> on_seek;
 
  private:

@@ -30,18 +30,18 @@ void Desk::open() {
   settle();
 }
 
-Json Desk::value(const Address& address) {
+Json Desk::value(const Address& address) const {
   const Json* found = document().value(address);
   return found == nullptr ? Json() : *found;
 }
 
-Files Desk::texts() {
+Files Desk::texts() const {
   Files files;
   for (const auto& [path, file] : document().files()) files[path] = file.text();
   return files;
 }
 
-std::vector<std::string> Desk::problem_codes() {
+std::vector<std::string> Desk::problem_codes() const {
   std::vector<std::string> codes;
   for (const compiler::Diagnostic& each : document().compiled()->compilation.diagnostics)
     codes.emplace_back(info_of(each.code).name);

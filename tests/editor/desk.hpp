@@ -37,11 +37,11 @@ class Desk {
 
   [[nodiscard]] editor::ProjectDocument& document() const { return window->document(); }
   // Null where there is none.
-  Json value(const Address& address);
-  int steps() { return document().history().count(); }
+  [[nodiscard]] Json value(const Address& address) const;
+  [[nodiscard]] int steps() const { return document().history().count(); }
   // What a save would leave in the folder.
-  Files texts();
-  std::vector<std::string> problem_codes();
+  [[nodiscard]] Files texts() const;
+  [[nodiscard]] std::vector<std::string> problem_codes() const;
   std::string notice();
 
   // Each of these returns once the editor has nothing more to do.

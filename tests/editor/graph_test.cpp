@@ -56,6 +56,13 @@ TEST_F(Graph, ANodeThatGrowsOrIsDuplicatedCoversNoOther) {
   expect_no_overlap();
 }
 
+TEST_F(Graph, AnEdgeThatWouldPassBehindANodeIsShownByItsEnds) {
+  drag(header("c"), header("b") + QPoint(320, 0));
+  drag(header("b"), on_screen(node("a").outlet(node("a").rows[1]) + QPointF(130, -30)));
+  EXPECT_TRUE(is_stub(graph().model(), graph().model().node_at(move_of("a")), node("a").rows[1]));
+  EXPECT_FALSE(node("a").rows[0].passes_behind);
+}
+
 TEST_F(Graph, EscapeAbandonsADrag) {
   const QRectF was = node("b").box;
   drag(header("b"), header("b") + QPoint(40, -60), [this] { press(Qt::Key_Escape); });

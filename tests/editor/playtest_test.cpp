@@ -104,7 +104,7 @@ TEST_F(Playtest, AVerdictLeadsToItsBranchAndAnEditReplaysThePressAtOnce) {
   step(12);
   EXPECT_EQ(playing(), "a");
   EXPECT_THAT(find<QListWidget>("presses").item(0)->text().toStdString(), HasSubstr("before a's window"));
-  click(cell("presses", 0, 0));
+  click(cell("presses", "A on tick 2"));
   EXPECT_EQ(document().focus().subjects, std::vector{move_of("a") / "branches" / 0});
   document().set(move_of("a") / "windows" / 0 / "frames" / 0, 9);
   settle();
@@ -134,6 +134,18 @@ TEST_F(Playtest, RenamingThePlayingMoveOrItsInputOrWeaponDoesNotStopPlayAndUndoe
   }
   EXPECT_EQ(playing(), "a");
   EXPECT_EQ(document().playhead().frame, 8);
+}
+
+TEST_F(Playtest, TheTimelineStaysOnAMoveThatIsEditedDuringAPause) {
+  click(header("c"));
+  press(Qt::Key_J);
+  step(5);
+  click(header("c"));
+  document().set(move_of("c") / "length", 26);
+  settle();
+  EXPECT_EQ(document().playhead().move, move_of("c"));
+  step(1);
+  EXPECT_EQ(playing(), "a");
 }
 
 TEST_F(Playtest, BrokenContentLeavesTheLastSoundTablesPlayingAndMarked) {
@@ -179,13 +191,17 @@ TEST_F(Playtest, ASavedTakeReplaysInRealTimeAndBreaksOnAMove) {
   EXPECT_EQ(take().tick(), 13);
   press(Qt::Key_F5);
   wait_until([this] { return take().tick() == 17; });
+  document().set(move_of("a") / "windows" / 0 / "frames" / 0, 15);
+  press(Qt::Key_F7);
+  enter("take_1");
+  EXPECT_THAT(notice(), HasSubstr("This scenario fails"));
 }
 
 TEST_F(Playtest, ADummyBlocksAndAnOpponentStrikesBack) {
   set_up("Against", 1);
   press(Qt::Key_J);
   step(10);
-  EXPECT_EQ(take().as_scenario()["expect_contacts"][0]["outcome"], "block");
+  EXPECT_EQ(find<QListWidget>("presses").item(0)->text().toStdString(), "a is blocked on tick 8");
   set_up("Against", 5);
   step(110);
   EXPECT_EQ(expect_the_command_to_agree()["opponent"]["expect_contacts"][0]["damage"], 10);

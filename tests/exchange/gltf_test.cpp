@@ -88,6 +88,7 @@ TEST_F(Gltf, ADamagedFileGetsItsCauseAndChangesNothing) {
       {with("/accessors/0/count", 4'000'000'000), "limit"},
       {with("/nodes/0/children", Json::array({1})), "its own ancestor"},
       {with("/animations/1/channels/0/target/node", 7), "there is no node 7"},
+      {with("/animations/1/channels/0/target/path", "Rotation"), "\"Rotation\" is nothing"},
       {with("/animations", Json::array()), "0 animations"},
       {with("/extensionsRequired", Json::array({"KHR_draco_mesh_compression"})), "no compression"},
       {{{"art/arm.gltf", "{\n\"asset\": "}}, "line 2"},
