@@ -16,8 +16,7 @@ using StepAction = compiler::ScriptStep::Action;
 
 ArenaPage::ArenaPage(ProjectDocument& its_document)
     : FilePage(its_document, Kind::encounter),
-      tables_(
-          its_document, [] { return false; }, [this] { stage(true); }),
+      tables_(its_document, [this] { stage(true); }),
       canvas_(new ArenaCanvas(its_document)),
       survey_(new SeedSurvey(its_document)) {
   auto* column = new QVBoxLayout(new QWidget);

@@ -54,6 +54,12 @@ Json starter_encounter(const Compiled& compiled) {
 
 }  // namespace
 
+std::string free_file_name(const Files& files, Kind kind, const std::string& wanted) {
+  std::vector<std::string> taken;
+  for (const std::string& path : paths_of(files, kind)) taken.push_back(files.at(path).name);
+  return free_name(wanted, taken);
+}
+
 std::string create_file(Draft& draft, Kind kind, const std::string& name, Json root) {
   return create_at(draft, usual_place(paths_of(draft.files(), kind), kind), kind, name, std::move(root));
 }

@@ -5,6 +5,9 @@
 
 namespace riposte::editor {
 
+// As `free_name` gives it, among the files of a kind.
+std::string free_file_name(const Files& files, Kind kind, const std::string& wanted);
+
 // Beside most of the others of its kind. Refuses a name that is ill-formed or taken. Gives its path.
 std::string create_file(Draft& draft, Kind kind, const std::string& name, Json root);
 // With the least that is valid, which for a weapon is a type and a moveset.

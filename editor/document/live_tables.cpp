@@ -12,13 +12,10 @@ Baked::Baked(std::shared_ptr<const Compiled> source)
   if (tables.status() != RIPOSTE_OK) throw Refusal(riposte_status_text(tables.status()));
 }
 
-LiveTables::LiveTables(ProjectDocument& document, std::function<bool()> is_wanted, std::function<void()> on_change)
-    : document_(document), is_wanted_(std::move(is_wanted)), on_change_(std::move(on_change)) {
+LiveTables::LiveTables(ProjectDocument& document, std::function<void()> on_change)
+    : document_(document), on_change_(std::move(on_change)) {
   note_compile();
-  connect(&document, &ProjectDocument::recompiled, this, [this] {
-    note_compile();
-    if (is_wanted_()) refresh();
-  });
+  connect(&document, &ProjectDocument::recompiled, this, &LiveTables::note_compile);
 }
 
 std::shared_ptr<const Baked> LiveTables::baked() const { return baked_; }

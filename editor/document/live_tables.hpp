@@ -19,10 +19,10 @@ struct Baked {
 
 class LiveTables : public QObject {
  public:
-  // It bakes, in the background, only while `is_wanted`. `on_change` follows a new bake, or a change in staleness.
-  LiveTables(ProjectDocument& document, std::function<bool()> is_wanted, std::function<void()> on_change);
+  // `on_change` follows each `refresh`, once any bake is done.
+  LiveTables(ProjectDocument& document, std::function<void()> on_change);
 
-  // For when they have come to be wanted.
+  // Bakes in the background, where the project has changed. Nothing else bakes.
   void refresh();
   // Null where no version of the project has been sound.
   [[nodiscard]] std::shared_ptr<const Baked> baked() const;
@@ -33,7 +33,7 @@ class LiveTables : public QObject {
   void note_compile();
 
   ProjectDocument& document_;
-  std::function<bool()> is_wanted_;
+
   std::function<void()> on_change_;
   std::shared_ptr<const Compiled> sound_;
   std::shared_ptr<const Baked> baked_;

@@ -21,9 +21,10 @@ Index direction_of(QPoint stick, bool is_side_view) {
   return static_cast<Index>((eighths + (is_side_view ? 6 : 8)) % 8);
 }
 
-// The project's first input that starts a move with a hit.
-std::optional<Index> plain_attack(const Baked& baked, uint32_t moveset) {
-  const compiler::Moveset* moves = baked.compiled->moveset(moveset_path(baked, moveset));
+// The project's first input that starts one of the opponent's moves with a hit.
+std::optional<Index> plain_attack(const Take& take) {
+  const compiler::Moveset* moves =
+      take.baked()->compiled->moveset(take.moveset_file(take.player().fighters().size() - 1));
   if (moves == nullptr) return std::nullopt;
   std::optional<Index> any;
   for (const compiler::Branch& branch : moves->entry) {
@@ -49,10 +50,7 @@ Address branch_taken(const compiler::Trace& trace, const std::string& file) {
 }  // namespace
 
 PlaytestPanel::PlaytestPanel(ProjectDocument& document)
-    : document_(document),
-      tables_(
-          document, [this] { return take_ || waiting_; }, [this] { take_tables(); }),
-      history_(new PressHistory(document)) {
+    : document_(document), tables_(document, [this] { take_tables(); }), history_(new PressHistory(document)) {
   setObjectName("playtest");
   setFocusPolicy(Qt::ClickFocus);
   remark_->setObjectName("playtest remark");
@@ -74,7 +72,10 @@ PlaytestPanel::PlaytestPanel(ProjectDocument& document)
     history_->forget();
     if (take_) attempt([&] { take_->seek(tick); });
   };
-  connect(&document, &ProjectDocument::recompiled, this, [this] { setup_->offer(document_.compiled()->project()); });
+  connect(&document, &ProjectDocument::recompiled, this, [this] {
+    if (take_ || waiting_) tables_.refresh();
+    setup_->offer(document_.compiled()->project());
+  });
   setup_->offer(document.compiled()->project());
   show_take();
 }
@@ -160,7 +161,7 @@ void PlaytestPanel::start(const Json& scenario) {
   take_ = std::make_unique<Take>(tables_.baked(), scenario);
   history_->forget();
   poll_.start();
-  const std::string file = moveset_path(*take_->baked(), take_->player().trace().at_start.front().moveset);
+  const std::string file = take_->moveset_file();
   if (document_.focus().file != file) document_.set_focus({file});
   on_start();
   setFocus();
@@ -224,8 +225,7 @@ bool PlaytestPanel::play_tick() {
     return false;
   }
   if (is_attacked && take_->tick() % (2 * second) == second) {
-    if (const auto input = plain_attack(*take_->baked(), take_->player().fighters().back().info().moveset))
-      take_->prompt_opponent(*input);
+    if (const auto input = plain_attack(*take_)) take_->prompt_opponent(*input);
   }
   const uint32_t run = take_->player().fighters().front().info().run;
   take_->play_tick();
@@ -266,7 +266,7 @@ void PlaytestPanel::move_playhead() {
     const auto name = [&](riposte_kind kind, uint32_t index) {
       return index == RIPOSTE_NONE ? "" : tables.name(kind, index);
     };
-    const std::string file = moveset_path(*take_->baked(), info.moveset);
+    const std::string file = take_->moveset_file();
     playhead = {.move = move_address(file, move->name),
                 .frame = static_cast<int>(info.frame),
                 .is_live = true,
@@ -278,7 +278,7 @@ void PlaytestPanel::move_playhead() {
 }
 
 void PlaytestPanel::choose_break() {
-  const std::string file = moveset_path(*take_->baked(), take_->player().trace().at_start.front().moveset);
+  const std::string file = take_->moveset_file();
   const auto set = [this](const std::string& move) {
     break_on_ = move;
     show_take();
@@ -315,12 +315,10 @@ void PlaytestPanel::save_take() {
   if (take_->tick() == 0) return Q_EMIT document_.notice("Nothing has been played yet.");
   if (tables_.is_stale())
     return Q_EMIT document_.notice("Mend the project's errors first: this take is of stale tables.");
-  std::vector<std::string> taken;
-  for (const std::string& path : paths_of(document_.files(), Kind::scenario))
-    taken.push_back(document_.files().at(path).name);
   std::string path;
   if (!document_.edit("Save take", [&](Draft& draft) {
-        path = create_file(draft, Kind::scenario, free_name("take_1", taken), take_->as_scenario());
+        path = create_file(draft, Kind::scenario, free_file_name(draft.files(), Kind::scenario, "take_1"),
+                           take_->as_scenario());
       }))
     return;
   Q_EMIT document_.notice(QString("The take is %1.").arg(qt(path)));

@@ -50,12 +50,6 @@ Address branch_address(const std::string& moveset, uint32_t list, std::string_vi
   return Address{moveset} / (list == RIPOSTE_STARTED_BY_ENTRY ? "entry" : "anywhere") / index;
 }
 
-std::string moveset_path(const Baked& baked, uint32_t moveset) {
-  return moveset == RIPOSTE_NONE
-             ? ""
-             : path_of(baked.compiled->files, Kind::moveset, baked.tables.name(RIPOSTE_KIND_MOVESET, moveset));
-}
-
 PressHistory::PressHistory(ProjectDocument& document) {
   setObjectName("presses");
   setWordWrap(true);
@@ -86,7 +80,7 @@ void PressHistory::show_take(const Take& take) {
   for (; entries_read_ < trace.entries.size(); ++entries_read_) {
     if (is_listed(trace.entries[entries_read_])) fresh.push_back(&trace.entries[entries_read_]);
   }
-  const std::string file = moveset_path(*take.baked(), trace.at_start.front().moveset);
+  const std::string file = take.moveset_file();
   for (const compiler::TraceEntry* entry : std::span(fresh).last(std::min<std::size_t>(fresh.size(), most_rows))) {
     const auto* press = std::get_if<compiler::Verdict>(&entry->what);
     insertItem(0, press != nullptr ? verdict_item(file, press->verdict)

@@ -22,6 +22,5 @@ class PressHistory : public QListWidget {
 // `list` is a RIPOSTE_STARTED_BY_*, and `from` the move that the branch leaves. It has no keys where there is no
 // branch.
 Address branch_address(const std::string& moveset, uint32_t list, std::string_view from, uint32_t index);
-std::string moveset_path(const Baked& baked, uint32_t moveset);
 
 }  // namespace riposte::editor

@@ -156,6 +156,13 @@ void Take::seek(uint32_t wanted) {
   while (tick() < wanted) play_tick();
 }
 
+std::string Take::moveset_file(std::size_t side) const {
+  const uint32_t moveset = player_->trace().at_start.at(side).moveset;
+  return moveset == RIPOSTE_NONE
+             ? ""
+             : path_of(baked_->compiled->files, Kind::moveset, baked_->tables.name(RIPOSTE_KIND_MOVESET, moveset));
+}
+
 uint32_t Take::last_step() const {
   const std::vector<ScriptStep>& script = scenario_.sides.front().script;
   return script.empty() ? 0 : script.back().tick;

@@ -34,6 +34,8 @@ class Take {
   [[nodiscard]] const compiler::Player& player() const { return *player_; }
   [[nodiscard]] uint32_t tick() const { return player_->tick(); }
   [[nodiscard]] uint32_t length() const { return length_; }
+  // Empty where that side is unarmed.
+  [[nodiscard]] std::string moveset_file(std::size_t side = 0) const;
   // 0 where the fighter has done nothing.
   [[nodiscard]] uint32_t last_step() const;
   // That the game has added by the next tick.

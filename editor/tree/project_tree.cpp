@@ -92,10 +92,7 @@ void ProjectTree::ask_to_create(Kind kind) {
 
 void ProjectTree::ask_to_duplicate(const std::string& path) {
   const File& file = document_.files().at(path);
-  std::vector<std::string> taken;
-  for (const std::string& other : paths_of(document_.files(), file.kind))
-    taken.push_back(document_.files().at(other).name);
-  ask_text(this, "Duplicate", "Name of the copy", qt(free_name(file.name, taken)),
+  ask_text(this, "Duplicate", "Name of the copy", qt(free_file_name(document_.files(), file.kind, file.name)),
            [this, path](const std::string& name) {
              document_.edit("Duplicate", [&](Draft& draft) { draft.focus = {duplicate_file(draft, path, name)}; });
            });
