@@ -16,9 +16,12 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+// Unreal writes an empty name as None.
+bool is_empty_name(std::string_view name) { return name.empty() || names_match(name, "None"); }
+
 std::string checked_tag(std::string_view tag, const std::string& place) {
   std::optional<std::string> fault = name_fault(tag, NameKind::tag);
-  if (tag.find_first_of("\"',") != std::string_view::npos) fault = "has a quote or a comma, which Unreal forbids";
+  if (!fault) fault = unreal_tag_fault(tag);
   if (!encoding_advice(tag).empty()) fault = fmt::format("cannot be read, since {}", encoding_advice(tag));
   if (fault) throw ImportFault(fmt::format("{}: the tag {} {}", place, quote(tag), *fault));
   return std::string(tag);
@@ -69,9 +72,9 @@ class IniReader {
       return;
     }
     auto fields = struct_fields(value, place);
-    const Entry entry{.tag = checked_tag(fields[is_redirect ? "oldtagname" : "tag"], place),
-                      .to = is_redirect ? fields["newtagname"] : "",
-                      .place = place};
+    const std::string& tag = fields[is_redirect ? "oldtagname" : "tag"];
+    if (!tag.empty() && is_empty_name(tag)) return;
+    const Entry entry{.tag = checked_tag(tag, place), .to = is_redirect ? fields["newtagname"] : "", .place = place};
     // Unreal removes only an entry that is the same in every field, so a changed comment is a removal and an addition.
     const std::string identity = fold_case(entry.tag + "\n" + entry.to + "\n" + fields["devcomment"]);
     if (command == '-') {
@@ -93,7 +96,7 @@ class IniReader {
       const auto& [is_redirect, entry] = each;
       if (!is_redirect) {
         file.tags.push_back(entry->tag);
-      } else if (!entry->to.empty() && !names_match(entry->to, "None")) {
+      } else if (!is_empty_name(entry->to)) {
         file.redirects.push_back({entry->tag, checked_tag(entry->to, entry->place), entry->place});
       }
     }
@@ -144,14 +147,20 @@ std::optional<TagFile> read_tag_table(const std::string& name, std::string_view 
     const std::string place = fmt::format("{}: row {}, column {}", name, row.number, column_letters(column));
     if (column >= row.cells.size())
       throw ImportFault(place + ": the row ends before this column, so the file may be cut short");
-    // Unreal writes an empty name as None.
-    if (!row.cells[column].empty() && !names_match(row.cells[column], "None"))
-      file.tags.push_back(checked_tag(row.cells[column], place));
+    if (const std::string_view tag = trimmed(row.cells[column]); !is_empty_name(tag))
+      file.tags.push_back(checked_tag(tag, place));
   }
   return file;
 }
 
 }  // namespace
+
+std::optional<std::string> unreal_tag_fault(std::string_view tag) {
+  if (tag.find_first_of("\"',") != std::string_view::npos) return "has a quote or a comma, which Unreal forbids";
+  if (trimmed(tag) != tag) return "starts or ends with a space, which Unreal forbids";
+  if (is_empty_name(tag)) return "is Unreal's word for no tag";
+  return std::nullopt;
+}
 
 TagFile read_tag_file(const SourceFile& file) {
   const std::string name = printable(file.path);

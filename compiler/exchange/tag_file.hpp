@@ -17,6 +17,9 @@ struct TagFile {
   std::string why_empty;  // where it has neither
 };
 
+// Why Unreal, with its default settings, would refuse or alter a tag.
+std::optional<std::string> unreal_tag_fault(std::string_view tag);
+
 // Throws ImportFault.
 TagFile read_tag_file(const SourceFile& file);
 

@@ -135,6 +135,13 @@ class TagImport {
   ImportPlan plan_;
 };
 
+// Between quotes, Unreal reads a backslash as the start of an escape.
+std::string with_doubled_backslashes(std::string_view tag) {
+  std::string escaped;
+  for (const char letter : tag) escaped.append(letter == '\\' ? 2 : 1, letter);
+  return escaped;
+}
+
 void refuse_others_lines(const std::filesystem::path& destination) {
   if (!std::filesystem::is_regular_file(destination)) return;
   std::istringstream lines(decoded_text(read_source_file(destination, destination.string())));
@@ -160,7 +167,6 @@ ImportPlan plan_tag_import(const Compilation& compilation, std::span<const Sourc
 }
 
 std::string unreal_tags_text(const Project& project, const std::filesystem::path& destination) {
-  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_.";
   refuse_others_lines(destination);
   std::string text = fmt::format("{}\n", list_section);
   std::vector<std::string> refused;
@@ -168,15 +174,11 @@ std::string unreal_tags_text(const Project& project, const std::filesystem::path
     // Unreal makes the parents itself.
     if (project.last_descendant[index] != index) continue;
     const std::string_view tag = project.names.tags[index];
-    if (fold_case(tag).find_first_not_of(allowed) != std::string::npos || names_match(tag, "None"))
-      refused.push_back(quote(tag));
-    text += fmt::format("GameplayTagList=(Tag=\"{}\",{})\n", tag, own_comment);
+    if (const auto fault = unreal_tag_fault(tag)) refused.push_back(fmt::format("{} {}", quote(tag), *fault));
+    text += fmt::format("GameplayTagList=(Tag=\"{}\",{})\n", with_doubled_backslashes(tag), own_comment);
   }
   if (!refused.empty())
-    throw UsageError(
-        fmt::format("Unreal may not take the tag {}: use letters, digits and _ alone, and not None. `riposte rename "
-                    "tag` changes one",
-                    listed(refused, "or")));
+    throw UsageError(fmt::format("the tag {}; `riposte rename tag` changes one", listed(refused, "and")));
   return text;
 }
 

@@ -78,7 +78,28 @@ TEST(UnrealTags, ExportComesBackAndReplacesOnlyItsOwnFile) {
   folder.write({{"theirs.ini", R"x(GameplayTagList=(Tag="Theirs",DevComment=""))x"}});
   EXPECT_EQ(folder.run("riposte export tags -o theirs.ini").status, 2);
   EXPECT_THAT(folder.run("riposte rename tag Rage 'R\")' && riposte export tags -o Tags/R.ini").err,
-              HasSubstr("Unreal may not take"));
+              HasSubstr("has a quote or a comma"));
+}
+
+TEST(UnrealTags, EveryTagThatImportTakesGoesBack) {
+  const Workspace folder(tagged());
+  folder.write({{"in.csv", "Tag\nWeapon.Two-Handed\nC++\n\" Two words \"\n斬り\nA\\n\\\n(x)=[y];{z}//|\nNone\n"},
+                {"in.ini", "GameplayTagList=(Tag=\"None\")\nGameplayTagList=(Tag=\"None.Left\")"}});
+  folder.succeed("riposte import tags in.csv in.ini && riposte export tags -o out.ini");
+  EXPECT_THAT(tags_in(folder.read("out.ini")),
+              ::testing::IsSupersetOf(
+                  {"Weapon.Two-Handed", "C++", "Two words", "斬り", "A\\n\\", "(x)=[y];{z}//|", "None.Left", "Rage"}));
+  EXPECT_THAT(folder.read("out.ini"), HasSubstr(R"((Tag="A\\n\\",)"));
+}
+
+TEST(UnrealTags, ExportNamesEachTagThatUnrealForbids) {
+  const Workspace folder(project_with("{}", R"({"tags": ["It's", "A,B", "Late ", "none"]})"));
+  const Outcome outcome = folder.run("riposte export tags -o out.ini");
+  EXPECT_EQ(outcome.status, 2);
+  for (const char* fault : {R"("It's" has a quote)", R"("A,B" has a quote or a comma)", R"("Late " starts or ends)",
+                            R"("none" is Unreal's word)"})
+    EXPECT_THAT(outcome.err, HasSubstr(fault));
+  EXPECT_FALSE(std::filesystem::exists(folder.path("out.ini")));
 }
 
 TEST(OutsideTags, EachFileImportsOrIsToldWhyNot) {
