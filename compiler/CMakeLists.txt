@@ -57,7 +57,9 @@ add_custom_command(
 riposte_layer(diagnostics USES ${fmt} nlohmann_json::nlohmann_json ${utf8} SOURCES
     diagnostics/catalogue.cpp
     diagnostics/diagnostic.cpp
+    diagnostics/render_github.cpp
     diagnostics/render_json.cpp
+    diagnostics/render_sarif.cpp
     diagnostics/render_text.cpp
     diagnostics/speller.cpp
     diagnostics/wording.cpp

@@ -8,6 +8,23 @@
 #include "driver/compile.hpp"
 
 namespace riposte::compiler {
+namespace {
+
+// GitHub knows a file by its path from the top of the repository, whatever folder the step runs in.
+std::string prefix_in_repository(const std::filesystem::path& folder) {
+  const std::filesystem::path project = std::filesystem::weakly_canonical(folder);
+  // In a submodule, .git is a file. The pull request may be the submodule's own or that of the repository around it.
+  const std::string working = (std::filesystem::current_path() / "").generic_string();
+  std::string prefix = folder_prefix(folder);
+  for (std::filesystem::path top = project; top.has_relative_path(); top = top.parent_path()) {
+    if (!std::filesystem::exists(top / ".git")) continue;
+    prefix = top == project ? "" : project.lexically_relative(top).generic_string() + "/";
+    if (std::filesystem::is_directory(top / ".git") || working.starts_with((top / "").generic_string())) break;
+  }
+  return prefix;
+}
+
+}  // namespace
 
 Exit run_validate(const Options& options) {
   const Compilation& compilation = compile_for_good(options.folder);
@@ -16,9 +33,11 @@ Exit run_validate(const Options& options) {
   if (options.format == "json") {
     print(render_json(diagnostics));
   } else if (options.format == "sarif") {
-    print(render_sarif(diagnostics, folder_prefix(options.folder)));
+    const SarifLog log = render_sarif(diagnostics, prefix_in_repository(options.folder));
+    print(log.text);
+    if (!log.omission.empty()) print(log.omission + "\n", stderr);
   } else if (options.format == "github") {
-    print(render_github(diagnostics, folder_prefix(options.folder)));
+    print(render_github(diagnostics, prefix_in_repository(options.folder)));
   } else if (diagnostics.empty()) {
     print(fmt::format("No faults: {}, {}, {}\n", contents_text(compilation.project),
                       counted(compilation.project.scenarios.size(), "scenario"),

@@ -10,16 +10,6 @@
 namespace riposte::compiler {
 namespace {
 
-// The escapes of GitHub's workflow commands. A property has two more than a message.
-std::string escape_command(std::string_view text, std::string_view special) {
-  std::string escaped;
-  for (const char letter : text) {
-    escaped +=
-        special.find(letter) == std::string_view::npos ? std::string(1, letter) : fmt::format("%{:02X}", int{letter});
-  }
-  return escaped;
-}
-
 std::string render_one(const Diagnostic& diagnostic, std::string_view folder, bool colour) {
   const auto paint = [&](fmt::text_style style, std::string_view text) {
     return fmt::format(colour ? style : fmt::text_style{}, "{}", text);
@@ -65,17 +55,6 @@ std::string render_text(std::span<const Diagnostic> diagnostics, std::string_vie
     if (alike.count > most_alike)
       text += fmt::format("      = and in {} more places; --format json lists them\n", alike.count - 1);
     text += "\n";
-  }
-  return text;
-}
-
-std::string render_github(std::span<const Diagnostic> diagnostics, std::string_view folder) {
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics) {
-    text += fmt::format("::{} file={},line={},col={},title={}::{}\n", name_of(diagnostic.severity),
-                        escape_command(fmt::format("{}{}", folder, diagnostic.file), "%\r\n:,"), diagnostic.line,
-                        diagnostic.column, info_of(diagnostic.code).name,
-                        escape_command(diagnostic.message + "\nhint: " + diagnostic.hint, "%\r\n"));
   }
   return text;
 }

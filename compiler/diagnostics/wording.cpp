@@ -37,11 +37,13 @@ std::string printable(std::string_view text) {
   return utf8::utf32to8(points);
 }
 
-std::string quote(std::string_view text) {
-  std::size_t end = std::min<std::size_t>(text.size(), 200);
+std::string shortened(std::string_view text, std::size_t max_bytes) {
+  std::size_t end = std::min(text.size(), max_bytes);
   while (end > 0 && end < text.size() && continues_code_point(text[end])) --end;
-  return fmt::format("\"{}{}\"", printable(text.substr(0, end)), end < text.size() ? "..." : "");
+  return fmt::format("{}{}", text.substr(0, end), end < text.size() ? "..." : "");
 }
+
+std::string quote(std::string_view text) { return fmt::format("\"{}\"", printable(shortened(text, 200))); }
 
 std::string counted(std::size_t count, std::string_view noun) {
   if (count == 1) return fmt::format("1 {}", noun);

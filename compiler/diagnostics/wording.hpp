@@ -21,6 +21,9 @@ std::string padded(std::string_view text, std::size_t width);
 // Replaces control characters and bytes that are not UTF-8, so that text cannot drive a terminal or break a file.
 std::string printable(std::string_view text);
 
+// Where it is longer than `max_bytes`, it is cut there, between characters, and "..." is added.
+std::string shortened(std::string_view text, std::size_t max_bytes);
+
 // In double quotes, printable, and cut where it is longer than any name.
 std::string quote(std::string_view text);
 
