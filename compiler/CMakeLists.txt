@@ -73,6 +73,7 @@ riposte_layer(source USES riposte_diagnostics Threads::Threads SOURCES
     source/files.cpp
     source/journal.cpp
     source/locate.cpp
+    source/misnamed.cpp
     source/parse.cpp
     source/programs.cpp
     source/project_files.cpp
@@ -183,6 +184,7 @@ riposte_layer(play USES riposte_simulate SOURCES
     play/replays.cpp
     play/scenario_tests.cpp
     play/slack.cpp
+    play/tests_json.cpp
     play/trace_json.cpp
     play/trace_text.cpp
     play/witness.cpp)

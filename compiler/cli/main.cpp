@@ -159,6 +159,7 @@ class CommandLine {
     test.add_flag("--sweep", options_.sweep,
                   "Also replay each scenario at other frame rates and with rollback, and say how early or late each "
                   "press may be");
+    test.add_flag("--json", options_.json, "Print JSON");
   }
 
   void add_simulate_command() {

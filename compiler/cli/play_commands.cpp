@@ -26,6 +26,8 @@ std::optional<std::string> bake_for(const fs::path& scenario) {
   return compilation ? std::optional(bake_tables(compilation->project)) : std::nullopt;
 }
 
+bool is_played(const SourceFile& file) { return is_test(content_kind(file.path)); }
+
 // The project that a path is or lies in, and its files without the scenarios and encounters that lie elsewhere.
 std::pair<fs::path, std::vector<SourceFile>> files_to_test(const fs::path& path) {
   const auto above =
@@ -33,13 +35,8 @@ std::pair<fs::path, std::vector<SourceFile>> files_to_test(const fs::path& path)
   if (!above) return {path, read_project_files(path)};
   const std::string chosen = (fs::absolute(path) / "").lexically_normal().lexically_relative(*above).generic_string();
   std::vector<SourceFile> files = read_project_files(*above);
-  const auto is_played = [](const SourceFile& file) {
-    return is_test(split_file_name(file.path).value_or(FileName{}).kind);
-  };
   std::erase_if(files,
                 [&](const SourceFile& file) { return is_played(file) && !(file.path + "/").starts_with(chosen); });
-  if (std::ranges::none_of(files, is_played))
-    throw UsageError(fmt::format("{} is no scenario or encounter, and holds none", quote(path.string())));
   return {*above, std::move(files)};
 }
 
@@ -51,6 +48,31 @@ void print_result(const TestResult& result, const std::string& folder) {
       fmt::format(wants_colour(stdout) ? style : fmt::text_style{}, "{}", is_skipped ? "SKIP" : "FAIL");
   print(fmt::format("{} {}: {}\n{}", word, printable(folder + result.file), result.summary, result.detail));
   if (result.status == TestResult::Status::failed) print("\n");
+}
+
+void print_results(std::span<const TestResult> results, const std::string& folder, bool was_swept) {
+  using Status = TestResult::Status;
+  for (const TestResult& result : results) {
+    if (result.status != Status::passed) print_result(result, folder);
+    if (const std::string slack = result.slacks ? slack_text(*result.slacks) : ""; !slack.empty())
+      print(fmt::format("{}\n{}", printable(folder + result.file), slack));
+  }
+  if (was_swept) {
+    print(
+        fmt::format("Scenarios were replayed at {} fps and with a rollback on every tick. A press may be that many "
+                    "ticks early or late; + means at least.\n",
+                    fmt::join(swept_frame_rates, ", ")));
+  }
+  const std::size_t skipped = count_status(results, Status::skipped);
+  print(fmt::format("{} passed, {} failed{}\n", count_status(results, Status::passed), count_failures(results),
+                    skipped == 0 ? "" : fmt::format(", {} skipped", skipped)));
+  const auto has_failed = [&](Kind kind) {
+    return std::ranges::any_of(results, [&](const TestResult& each) {
+      return each.status == Status::failed && content_kind(each.file) == kind;
+    });
+  };
+  if (has_failed(Kind::scenario)) print("`riposte play FILE` shows a scenario tick by tick.\n");
+  if (has_failed(Kind::encounter)) print("`riposte simulate FILE` shows all of an encounter's figures.\n");
 }
 
 }  // namespace
@@ -85,7 +107,6 @@ Exit run_play(const Options& options) {
 }
 
 Exit run_test(const Options& options) {
-  using Status = TestResult::Status;
   refuse_content_path(options.junit);
   const auto [project, files] = files_to_test(options.folder);
   const Compilation compilation = compile(files);
@@ -95,32 +116,17 @@ Exit run_test(const Options& options) {
     if (diagnostic.code == Code::ignored_file)
       print(render_text({&diagnostic, 1}, folder, wants_colour(stderr)), stderr);
   }
+  if (project != options.folder && std::ranges::none_of(files, is_played))
+    throw UsageError(fmt::format("{} is no scenario or encounter, and holds none", quote(options.folder)));
   const std::vector<TestResult> results = test_scenarios(compilation, folder, options.sweep);
-  for (const TestResult& result : results) {
-    if (result.status != Status::passed) print_result(result, folder);
-    if (!result.slack.empty()) print(fmt::format("{}\n{}", printable(folder + result.file), result.slack));
+  if (options.json) {
+    print(tests_json(results, compilation.diagnostics));
+  } else {
+    print_results(results, folder, options.sweep);
   }
-  if (options.sweep) {
-    print(
-        fmt::format("Scenarios were replayed at {} fps and with a rollback on every tick. A press may be that many "
-                    "ticks early or late; + means at least.\n",
-                    fmt::join(swept_frame_rates, ", ")));
-  }
-  const std::size_t failed = count_status(results, Status::failed) + count_status(results, Status::faulty);
-  const std::size_t skipped = count_status(results, Status::skipped);
-  print(fmt::format("{} passed, {} failed{}\n", count_status(results, Status::passed), failed,
-                    skipped == 0 ? "" : fmt::format(", {} skipped", skipped)));
-  if (results.empty()) print("The project has no NAME.scenario.json or NAME.encounter.json files.\n");
-  const auto has_failed = [&](Kind kind) {
-    return std::ranges::any_of(results, [&](const TestResult& each) {
-      return each.status == Status::failed && split_file_name(each.file).value_or(FileName{}).kind == kind;
-    });
-  };
-  if (has_failed(Kind::scenario)) print("`riposte play FILE` shows a scenario tick by tick.\n");
-  if (has_failed(Kind::encounter)) print("`riposte simulate FILE` shows all of an encounter's figures.\n");
   const std::string_view name = compilation.project.settings.name;
   if (!options.junit.empty()) write_file(options.junit, junit_text(name.empty() ? "riposte" : name, results));
-  return failed == 0 ? Exit::fine : Exit::faults;
+  return count_failures(results) == 0 ? Exit::fine : Exit::faults;
 }
 
 }  // namespace riposte::compiler

@@ -8,7 +8,6 @@
 #include "diagnostics/render.hpp"
 #include "diagnostics/wording.hpp"
 #include "play/expectations.hpp"
-#include "play/sweep.hpp"
 #include "simulate/simulation.hpp"
 #include "source/locate.hpp"
 
@@ -47,7 +46,7 @@ void sweep(const Tables& tables, const Scenario& scenario, TestResult& result) {
   if (result.status == Status::failed || result.status == Status::faulty) return;
   const std::vector<std::string> differences = differing_replays(tables, scenario);
   if (differences.empty()) {
-    result.slack = slack_text(tables, measure_slack(tables, scenario));
+    result.slacks = measure_slack(tables, scenario);
   } else {
     set_failed(result, differences);
   }
@@ -62,6 +61,19 @@ void judge(const Project& project, const Tables& tables, const Encounter& encoun
   const std::vector<std::string> missed =
       missed_bounds(simulate(project, tables, encounter, {.runs = encounter.runs, .seed = encounter.seed}));
   if (!missed.empty()) set_failed(result, missed);
+}
+
+// A run that checks nothing must not pass, or misnamed tests would go unnoticed.
+void fail_where_nothing_was_judged(std::vector<TestResult>& results) {
+  if (std::ranges::any_of(results,
+                          [](const TestResult& each) { return each.status != Status::skipped || each.slacks; }))
+    return;
+  results.push_back({.name = "has tests",
+                     .file = std::string(project_file_name),
+                     .status = Status::faulty,
+                     .summary = results.empty()
+                                    ? "there is nothing to test; add a NAME.scenario.json or NAME.encounter.json file"
+                                    : R"(there is nothing to test; give a scenario or an encounter an "expect")"});
 }
 
 }  // namespace
@@ -104,11 +116,16 @@ std::vector<TestResult> test_scenarios(const Compilation& compilation, std::stri
                its_errors, folder);
   }
   std::ranges::sort(results, {}, &TestResult::file);
+  fail_where_nothing_was_judged(results);
   return results;
 }
 
 std::size_t count_status(std::span<const TestResult> results, Status status) {
   return static_cast<std::size_t>(std::ranges::count(results, status, &TestResult::status));
+}
+
+std::size_t count_failures(std::span<const TestResult> results) {
+  return count_status(results, Status::failed) + count_status(results, Status::faulty);
 }
 
 }  // namespace riposte::compiler

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "driver/compile.hpp"
+#include "play/sweep.hpp"
 
 namespace riposte::compiler {
 
@@ -13,15 +14,19 @@ struct TestResult {
   Status status = Status::passed;
   std::string summary = {};  // one line
   std::string detail = {};
-  std::string slack = {};  // of a scenario that was swept, a line a press
+  std::optional<Slacks> slacks = {};  // of a scenario that was swept
 };
 
 // Where content other than these has errors, nothing can be baked, and the one result says so.
+// Where nothing was judged, a last result fails and says so.
 // `folder` goes before the files that diagnostics name.
 std::vector<TestResult> test_scenarios(const Compilation& compilation, std::string_view folder, bool sweeps = false);
 
 std::size_t count_status(std::span<const TestResult> results, TestResult::Status status);
+// Those that failed, and those with errors.
+std::size_t count_failures(std::span<const TestResult> results);
 
 std::string junit_text(std::string_view suite, std::span<const TestResult> results);
+std::string tests_json(std::span<const TestResult> results, std::span<const Diagnostic> diagnostics);
 
 }  // namespace riposte::compiler

@@ -98,7 +98,7 @@ class SlackMeter {
     const std::vector<ScriptStep>& script = scenario_.sides[side].script;
     Slack slack{.side = side, .tick = script[gesture.front()].tick, .inputs = {}, .early = {}, .late = {}};
     for (const std::size_t index : gesture) {
-      if (is_a_press(script[index])) slack.inputs.push_back(script[index].subject);
+      if (is_a_press(script[index])) slack.inputs.emplace_back(tables_.name(RIPOSTE_KIND_INPUT, script[index].subject));
     }
     slack.early = limit(side, gesture, -1, std::min(furthest_shift, script[std::ranges::min(gesture)].tick - 1));
     slack.late = limit(side, gesture, 1, furthest_shift);
@@ -147,16 +147,13 @@ Slacks measure_slack(const Tables& tables, const Scenario& scenario) {
   return slacks;
 }
 
-std::string slack_text(const Tables& tables, const Slacks& slacks) {
+std::string slack_text(const Slacks& slacks) {
   const auto figure = [](const Slack::Limit& limit) {
     return fmt::format("{}{}", limit.ticks, limit.is_open ? "+" : "");
   };
   std::string text;
   for (const Slack& slack : slacks.presses) {
-    std::vector<std::string> names(slack.inputs.size());
-    std::ranges::transform(slack.inputs, names.begin(),
-                           [&](Index input) { return tables.name(RIPOSTE_KIND_INPUT, input); });
-    const std::string press = fmt::format("{}{}", slack.side == 0 ? "" : "opponent's ", fmt::join(names, " + "));
+    const std::string press = fmt::format("{}{}", slack.side == 0 ? "" : "opponent's ", fmt::join(slack.inputs, " + "));
     text += fmt::format("  tick {:<5}{} {:>3} early, {:>3} late\n", slack.tick, padded(press, 20), figure(slack.early),
                         figure(slack.late));
   }

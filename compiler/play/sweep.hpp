@@ -19,7 +19,7 @@ struct Slack {
 
   uint32_t side;
   uint32_t tick;
-  std::vector<Index> inputs;  // several where they are pressed on one tick
+  std::vector<std::string> inputs;  // several where they are pressed on one tick
   Limit early;
   Limit late;
 };
@@ -32,6 +32,6 @@ struct Slacks {
 Slacks measure_slack(const Tables& tables, const Scenario& scenario);
 
 // A line a press.
-std::string slack_text(const Tables& tables, const Slacks& slacks);
+std::string slack_text(const Slacks& slacks);
 
 }  // namespace riposte::compiler

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
+#include "source/misnamed.hpp"
 #include "source/parallel.hpp"
 #include "source/parse.hpp"
 #include "source/schema.hpp"
@@ -31,19 +32,18 @@ bool refuse_newer_format(Document& document) {
 }
 
 std::shared_ptr<const Document> load_by_name(SourceFile file) {
-  const auto name = split_file_name(file.path);
-  if (name && name->kind) return load_document(std::move(file), *name->kind);
-  const auto meant = name ? misspelt_kind(*name) : std::nullopt;
-  if (!meant) return nullptr;
+  if (const auto kind = content_kind(file.path)) return load_document(std::move(file), *kind);
+  const auto misnamed = find_misnamed(file);
+  if (!misnamed) return nullptr;
   // It has no name, so it declares nothing.
   auto document = std::make_shared<Document>();
-  document->path = file.path;
-  document->kind = *meant;
-  document->findings.push_back(
-      {.code = Code::ignored_file,
-       .place = document->whole(),
-       .message = fmt::format("this file is not read, because {} is no kind of content", quote(name->kind_text)),
-       .hint = fmt::format("did you mean {}?", quote(fmt::format("{}.{}.json", name->name, name_of(*meant))))});
+  document->path = std::move(file.path);
+  document->kind = misnamed->kind;
+  document->text = std::move(file.text);
+  document->findings.push_back({.code = Code::ignored_file,
+                                .place = document->whole(),
+                                .message = "this file is not read, because " + misnamed->cause,
+                                .hint = fmt::format("did you mean {}?", quote(misnamed->right_name))});
   return document;
 }
 

@@ -4,13 +4,27 @@
 
 #include <fmt/format.h>
 
-#include "diagnostics/speller.hpp"
 #include "diagnostics/wording.hpp"
 #include "source/files.hpp"
+#include "source/misnamed.hpp"
 
 namespace riposte::compiler {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// A game's own data may be large or locked, which must neither slow nor stop a command. Its name alone then counts.
+SourceFile read_other_file(const fs::path& folder, const std::string& path) {
+  constexpr std::uintmax_t max_bytes = std::uintmax_t{4} << 20U;
+  try {
+    return {.path = path, .text = fs::file_size(folder / path) > max_bytes ? "" : read_file(folder / path)};
+  } catch (const std::runtime_error&) {
+    return {.path = path, .text = ""};
+  }
+}
+
+}  // namespace
 
 std::optional<FileName> split_file_name(std::string_view path) {
   if (path == project_file_name) return FileName{.name = "riposte", .kind_text = "project", .kind = Kind::project};
@@ -25,15 +39,11 @@ std::optional<FileName> split_file_name(std::string_view path) {
   return parts;
 }
 
-bool is_baked(const SourceFile& file) {
-  const std::optional<Kind> kind = split_file_name(file.path).value_or(FileName{}).kind;
-  return !is_test(kind) && kind != Kind::layout;
-}
+std::optional<Kind> content_kind(std::string_view path) { return split_file_name(path).value_or(FileName{}).kind; }
 
-std::optional<Kind> misspelt_kind(const FileName& name) {
-  const auto nearest = name.kind ? std::nullopt : Speller().nearest(name.kind_text, std::span(kind_names).subspan(1));
-  if (!nearest || !nearest->is_close) return std::nullopt;
-  return static_cast<Kind>(nearest->index + 1);
+bool is_baked(const SourceFile& file) {
+  const std::optional<Kind> kind = content_kind(file.path);
+  return !is_test(kind) && kind != Kind::layout;
 }
 
 SourceFile read_source_file(const fs::path& path, std::string shown_path) {
@@ -55,19 +65,19 @@ std::vector<std::string> list_project_files(const fs::path& folder) {
   std::set<fs::path> visited{fs::canonical(folder)};
   for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink), end;
        entry != end; ++entry) {
-    const bool is_hidden = entry->path().filename().string().starts_with('.');
+    const bool is_hidden = is_hidden_name(entry->path().filename().string());
     if (entry->is_directory()) {
       if (is_hidden || fs::exists(entry->path() / project_file_name) || !visited.insert(fs::canonical(*entry)).second)
         entry.disable_recursion_pending();
       continue;
     }
     std::string path = entry->path().lexically_relative(folder).generic_string();
-    const auto name = split_file_name(path);
-    if (is_hidden || !name || !(name->kind || misspelt_kind(*name))) continue;
+    const auto kind = content_kind(path);
+    if (is_hidden || !(kind || (may_be_misnamed(path) && entry->is_regular_file()))) continue;
     // Refused here, since opening so many takes seconds.
-    if (name->kind && !is_test(name->kind) && ++counts.at(static_cast<std::size_t>(*name->kind)) > max_files_of_a_kind)
+    if (kind && !is_test(kind) && ++counts.at(static_cast<std::size_t>(*kind)) > max_files_of_a_kind)
       throw UsageError(fmt::format("{} has more than 65,535 {} files, which is the limit; split the project",
-                                   quote(folder.string()), name_of(*name->kind)));
+                                   quote(folder.string()), name_of(*kind)));
     paths.push_back(std::move(path));
   }
   return paths;
@@ -76,8 +86,8 @@ std::vector<std::string> list_project_files(const fs::path& folder) {
 std::vector<SourceFile> read_project_files(const fs::path& folder) {
   std::vector<SourceFile> files;
   for (const std::string& path : list_project_files(folder)) {
-    const bool is_misspelt = !split_file_name(path).value_or(FileName{}).kind;
-    files.push_back(is_misspelt ? SourceFile{.path = path, .text = ""} : read_source_file(folder / path, path));
+    SourceFile file = content_kind(path) ? read_source_file(folder / path, path) : read_other_file(folder, path);
+    if (content_kind(path) || find_misnamed(file)) files.push_back(std::move(file));
   }
   return files;
 }

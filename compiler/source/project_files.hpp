@@ -36,17 +36,21 @@ struct FileName {
 };
 std::optional<FileName> split_file_name(std::string_view path);
 
+// Nothing for a file that is not content.
+std::optional<Kind> content_kind(std::string_view path);
+
 // False for scenarios, encounters and layouts.
 bool is_baked(const SourceFile& file);
 
-// The kind that a file's name misspells, if it is that close to one.
-std::optional<Kind> misspelt_kind(const FileName& name);
+// A hidden file or folder is no part of a project.
+constexpr bool is_hidden_name(std::string_view name) { return name.starts_with('.'); }
 
 SourceFile read_source_file(const std::filesystem::path& path, std::string shown_path);
 
-// Every content file below `folder`, and those whose kind is misspelt. It passes over hidden files and folders,
+// Every content file below `folder`, and those that may be misnamed ones. It passes over hidden files and folders,
 // and folders that are projects of their own. Throws UsageError where `folder` is no project, or has too many.
 std::vector<std::string> list_project_files(const std::filesystem::path& folder);
+// The content files, and the misnamed ones.
 std::vector<SourceFile> read_project_files(const std::filesystem::path& folder);
 
 // Throws UsageError for an output that has a content file's name, since a slip must not cost a designer a file.
