@@ -201,6 +201,7 @@ riposte_layer(review USES riposte_driver SOURCES
     review/facts.cpp
     review/graphviz.cpp
     review/inspection.cpp
+    review/layout.cpp
     review/mermaid.cpp
     review/outlines.cpp
     review/report.cpp

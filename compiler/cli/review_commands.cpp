@@ -30,6 +30,16 @@ std::optional<Compilation> compile_side(const std::string& side, const std::stri
   return compilation;
 }
 
+// Gives the files' names, for a message.
+std::string draw(const Diagram& diagram, std::string_view format, const Options& options) {
+  const std::vector<std::string> parts = diagram_parts(diagram, format, std::chrono::seconds(options.timeout));
+  write_diagram(options.output, parts);
+  std::vector<std::string> names(parts.size());
+  for (std::size_t part = 0; part < parts.size(); ++part)
+    names[part] = printable(part_path(options.output, part).string());
+  return listed(names, "and") + (parts.size() > 1 ? ", each within Mermaid's limits" : "");
+}
+
 }  // namespace
 
 Exit run_inspect(const Options& options) {
@@ -48,8 +58,7 @@ Exit run_graph(const Options& options) {
     return Exit::faults;
   }
   const Diagram diagram = diagram_of(compilation->project, chosen_moveset(compilation->project, options.moveset));
-  write_file(options.output, diagram_bytes(diagram, format, std::chrono::seconds(options.timeout)));
-  print(fmt::format("Wrote {} ({})\n", printable(options.output), diagram.title));
+  print(fmt::format("Wrote {} ({})\n", draw(diagram, format, options), diagram.title));
   return Exit::fine;
 }
 
@@ -65,10 +74,8 @@ Exit run_diff(const Options& options) {
   if (!image.empty()) {
     if (!options.moveset.empty() && before->project.names.movesets.find(options.moveset) == no_index)
       chosen_moveset(after->project, options.moveset);
-    write_file(options.output,
-               diagram_bytes(diff_diagram(before->project, after->project, differences, options.moveset), image,
-                             std::chrono::seconds(options.timeout)));
-    print(fmt::format("Wrote {}\n", printable(options.output)), stderr);
+    const Diagram diagram = diff_diagram(before->project, after->project, differences, options.moveset);
+    print(fmt::format("Wrote {}\n", draw(diagram, image, options)), stderr);
   }
   if (options.json || options.format == "json") {
     print(diff_json(differences));

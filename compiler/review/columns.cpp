@@ -21,6 +21,7 @@ std::vector<std::size_t> joined_groups(const Diagram& diagram) {
     return node;
   };
   for (const DiagramEdge& edge : diagram.edges) {
+    if (edge.is_listed) continue;
     const std::size_t from = root(edge.from);
     const std::size_t to = root(edge.to);
     groups[std::max(from, to)] = std::min(from, to);
@@ -34,7 +35,7 @@ std::vector<Chain> chains_of(const Diagram& diagram) {
   std::vector<std::vector<std::size_t>> followers(diagram.nodes.size());
   std::vector<std::size_t> leaders_left(diagram.nodes.size());
   for (const DiagramEdge& edge : diagram.edges) {
-    if (edge.is_loop) continue;
+    if (edge.is_loop || edge.is_listed) continue;
     followers[edge.from].push_back(edge.to);
     ++leaders_left[edge.to];
   }

@@ -43,6 +43,7 @@ struct DiagramEdge {
   std::string trigger;
   std::vector<std::string> guards = {};
   Mark mark = Mark::none;
+  bool is_listed = false;  // as a line in the box that it leaves, in place of an arrow
 };
 
 struct DiagramColumn {
@@ -63,6 +64,10 @@ struct Diagram {
 Diagram diagram_of(const Project& project, Index moveset);
 
 std::string dot_text(const Diagram& diagram);
-std::string mermaid_text(const Diagram& diagram);
+// One text, or as many as it takes for each to be within Mermaid's limits.
+std::vector<std::string> mermaid_parts(const Diagram& diagram);
+
+// Whether the text is a second or later one of those.
+bool is_later_mermaid_part(std::string_view text);
 
 }  // namespace riposte::compiler

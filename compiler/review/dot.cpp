@@ -10,10 +10,10 @@ constexpr std::string_view active_colour = "#f87171";
 constexpr std::string_view recovery_colour = "#bfdbfe";
 constexpr std::string_view table_start = R"(<table border="0" cellborder="0" cellspacing="0" cellpadding="1">)";
 
-// Graphviz expands \N and its like even in an HTML label.
+// Graphviz expands \N and its like even in an HTML label, and refuses a run of more than 16 KiB.
 std::string label_text(std::string_view text) {
   std::string escaped;
-  for (const char letter : escape_markup(text)) {
+  for (const char letter : escape_markup(printable(shortened(text, 1000)))) {
     if (letter == '\\') escaped += letter;
     escaped += letter == ']' ? "&#93;" : std::string(1, letter);
   }
@@ -37,11 +37,19 @@ std::string phases_markup(const Phases& phases) {
                      cell(active_colour, phases.active), cell(recovery_colour, phases.recovery));
 }
 
-std::string node_attributes(const DiagramNode& node) {
+std::string listed_edge_row(const Diagram& diagram, const DiagramEdge& edge) {
+  const std::string guards = edge.guards.empty() ? "" : fmt::format(" ({})", fmt::join(edge.guards, ", "));
+  return fmt::format(R"(<tr><td align="left"><font point-size="10" color="{}">{}{} → {}{}</font></td></tr>)",
+                     edge.colour, edge.is_loop ? "loop: " : "", label_text(edge.trigger),
+                     label_text(diagram.nodes[edge.to].title), label_text(guards));
+}
+
+std::string node_attributes(const DiagramNode& node, std::string_view listed_rows) {
   using Role = DiagramNode::Role;
-  if (node.role == Role::idle)
+  if (node.role == Role::idle && listed_rows.empty())
     return R"(label="idle", shape=circle, style=filled, fillcolor="#334155", fontcolor=white, fontsize=10, margin=0.02, width=0.4)";
-  if (node.role == Role::anywhere) return R"(label="any move", shape=hexagon, style=filled, fillcolor="#e2e8f0")";
+  if (node.role == Role::anywhere && listed_rows.empty())
+    return R"(label="any move", shape=hexagon, style=filled, fillcolor="#e2e8f0")";
   std::string rows = row(fmt::format(R"(<font point-size="13"><b>{}</b></font>)", label_text(node.title)));
   if (node.phases) rows += row(phases_markup(*node.phases));
   for (const std::string& line : node.lines)
@@ -50,11 +58,11 @@ std::string node_attributes(const DiagramNode& node) {
     for (const std::string& line : node.changes.empty() ? std::vector{std::string(word_of(node.mark))} : node.changes)
       rows += row(
           fmt::format(R"(<font point-size="10" color="{}"><b>{}</b></font>)", colour_of(node.mark), label_text(line)));
-    return fmt::format(R"(label=<{}{}</table>>, color="{}", fillcolor="{}", penwidth=2)", table_start, rows,
-                       colour_of(node.mark), tint_of(node.mark));
+    return fmt::format(R"(label=<{}{}{}</table>>, color="{}", fillcolor="{}", penwidth=2)", table_start, rows,
+                       listed_rows, colour_of(node.mark), tint_of(node.mark));
   }
   return fmt::format(
-      "label=<{}{}</table>>{}", table_start, rows,
+      "label=<{}{}{}</table>>{}", table_start, rows, listed_rows,
       node.role == Role::inherited_move ? R"(, style="rounded,filled,dashed", fillcolor="#f1f5f9")" : "");
 }
 
@@ -103,8 +111,11 @@ std::string legend_markup(const Diagram& diagram) {
           R"(<td><b>Legend</b></td>{}<td>frames, which add up to the length.</td><td>{}:</td>{}<td><font color="{}"><b>{}</b></font></td>)",
           phases, diagram.shows_changes ? "Colours" : "Edges by input", inputs, neutral_colour,
           diagram.shows_changes ? "the same" : "chord or none")),
-      line("<td align=\"left\">Solid edge: a branch. Dashed: a loop. Dotted: from any move (anywhere). Hollow arrow: "
-           "next. Dashed box: inherited.</td>"));
+      line(fmt::format("<td align=\"left\">Solid edge: a branch. Dashed: a loop. Dotted: from any move (anywhere). "
+                       "Hollow arrow: next. Dashed box: inherited.{}</td>",
+                       std::ranges::any_of(diagram.edges, &DiagramEdge::is_listed)
+                           ? " Arrows show the shortest way to each move, and its box lists its other branches."
+                           : "")));
 }
 
 }  // namespace
@@ -119,11 +130,18 @@ std::string dot_text(const Diagram& diagram) {
       "\n";
   text += R"(  edge [fontname="Helvetica", fontsize=10, penwidth=1.3, arrowsize=0.8];)"
           "\n";
+  std::vector<std::string> listed_rows(diagram.nodes.size());
+  std::string arrows;
+  for (const DiagramEdge& edge : diagram.edges) {
+    if (edge.is_listed) {
+      listed_rows[edge.from] += listed_edge_row(diagram, edge);
+    } else {
+      arrows += fmt::format("  n{} -> n{} [{}];\n", edge.from, edge.to, edge_attributes(edge));
+    }
+  }
   for (std::size_t index = 0; index < diagram.nodes.size(); ++index)
-    text += fmt::format("  n{} [{}];\n", index, node_attributes(diagram.nodes[index]));
-  for (const DiagramEdge& edge : diagram.edges)
-    text += fmt::format("  n{} -> n{} [{}];\n", edge.from, edge.to, edge_attributes(edge));
-  return text + columns_text(diagram.columns) + "}\n";
+    text += fmt::format("  n{} [{}];\n", index, node_attributes(diagram.nodes[index], listed_rows[index]));
+  return text + arrows + columns_text(diagram.columns) + "}\n";
 }
 
 }  // namespace riposte::compiler

@@ -45,7 +45,7 @@ Html moveset_body(const Project& project, Index index, std::chrono::seconds pati
   const Moveset& moveset = project.movesets[index];
   Html drawing;
   try {
-    const std::string svg = diagram_bytes(diagram_of(project, index), "svg", patience);
+    const std::string svg = diagram_parts(diagram_of(project, index), "svg", patience).front();
     drawing =
         aside("Click it for full size.") +
         Html::element("div", Html::trusted(svg.substr(std::min(svg.find("<svg"), svg.size()))), {{"class", "diagram"}});

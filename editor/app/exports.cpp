@@ -93,8 +93,11 @@ void ask_to_export_diagram(QWidget* parent, ProjectDocument& document, const std
                  [name](const Compiled& compiled, const fs::path& file) {
                    const compiler::Index index = compiled.project().names.movesets.find(name);
                    if (index == compiler::no_index) throw Refusal("that moveset is no longer there");
-                   return compiler::diagram_bytes(compiler::diagram_of(compiled.project(), index),
-                                                  compiler::diagram_format(file), std::chrono::seconds(60));
+                   const auto parts = compiler::diagram_parts(compiler::diagram_of(compiled.project(), index),
+                                                              compiler::diagram_format(file), std::chrono::seconds(60));
+                   // A large Mermaid diagram takes more files than the one that the caller writes.
+                   compiler::write_diagram(file, parts);
+                   return parts.front();
                  });
 }
 

@@ -18,3 +18,8 @@ add_executable(limits-benchmark limits/limits_benchmark.cpp ../support/content.c
 target_link_libraries(limits-benchmark PRIVATE riposte_driver)
 target_compile_options(limits-benchmark PRIVATE -O0)
 add_dependencies(limits-benchmark riposte)
+
+add_executable(diagram-benchmark diagrams/diagram_benchmark.cpp ../support/content.cpp ../support/workspace.cpp)
+target_link_libraries(diagram-benchmark PRIVATE riposte_driver)
+target_compile_options(diagram-benchmark PRIVATE -O0)
+add_dependencies(diagram-benchmark riposte)

@@ -162,6 +162,21 @@ TEST(Review, ANameHoldingMarkupStaysText) {
               HasSubstr("1 passed"));
 }
 
+TEST(Diff, MarkdownFitsAGithubCommentWhateverItsLines) {
+  for (const std::size_t length : {10U, 29'900U, 70'000U}) {
+    const std::vector differences(100 + (100'000 / length),
+                                  compiler::Difference{.way = compiler::Difference::Way::changed,
+                                                       .topic = "other",
+                                                       .field = {},
+                                                       .before = {},
+                                                       .after = {},
+                                                       .text = std::string(length, '`')});
+    const std::string comment = compiler::diff_markdown(differences);
+    EXPECT_LE(comment.size(), 65'536U) << length;
+    EXPECT_THAT(comment, HasSubstr("```\n\n`riposte diff` lists the other "));
+  }
+}
+
 TEST(Report, HasEachPartAndNeedsNoNetwork) {
   const Workspace folder;
   folder.succeed("riposte report \"$SOURCE/samples/oath\" -o r");
