@@ -71,6 +71,7 @@ riposte_layer(source USES riposte_diagnostics Threads::Threads SOURCES
     source/canonical.cpp
     source/document.cpp
     source/files.cpp
+    source/git_tree.cpp
     source/journal.cpp
     source/locate.cpp
     source/misnamed.cpp

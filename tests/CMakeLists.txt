@@ -48,6 +48,7 @@ riposte_test(riposte-tests USES riposte_edit riposte_exchange riposte_play ripos
     packages/packages_test.cpp
     review/diff_test.cpp
     review/large_diagram_test.cpp
+    review/revision_test.cpp
     review/search_test.cpp
     review/test_command_test.cpp
     runtime/api_test.cpp

@@ -10,23 +10,53 @@
 namespace riposte::compiler {
 namespace {
 
+// One of the two versions that a diff compares.
+struct DiffSide {
+  std::string name;
+  bool is_folder;
+  Revision contents;
+};
+
 // A folder wins over a revision of the same name only where it is a project.
-std::optional<Compilation> compile_side(const std::string& side, const std::string& folder) {
+DiffSide read_side(const std::string& name, const std::string& folder) {
   namespace fs = std::filesystem;
-  if (fs::exists(fs::path(side) / project_file_name)) return compile_without_errors(baked_files(side), side);
-  std::vector<SourceFile> files;
-  try {
-    files = read_revision_files(folder, side);
-  } catch (const UsageError& error) {
-    throw UsageError(fmt::format("{} is no folder with a {}, and no git revision: {}", quote(side), project_file_name,
-                                 error.what()));
-  }
+  if (fs::exists(fs::path(name) / project_file_name)) return {name, true, {.files = baked_files(name), .unread = {}}};
+  Revision revision = read_revision(folder, name);
+  if (revision.files.empty() && !fs::exists(fs::path(folder) / project_file_name))
+    throw UsageError(fmt::format("at {}, {} is not a project; --project names its folder", quote(name), quote(folder)));
   // Before a project's first commit there was nothing.
-  if (files.empty() && !fs::exists(fs::path(folder) / project_file_name))
-    throw UsageError(fmt::format("at {}, {} is not a project; --project names its folder", quote(side), quote(folder)));
-  if (files.empty()) files.push_back({.path = std::string(project_file_name), .text = "{}"});
-  std::optional<Compilation> compilation = compile_without_errors(std::move(files), folder);
-  if (!compilation) print(fmt::format("Those are the files of revision {}.\n", quote(side)), stderr);
+  if (revision.files.empty()) revision.files.push_back({.path = std::string(project_file_name), .text = "{}"});
+  return {name, false, std::move(revision)};
+}
+
+bool lacks_the_same(const DiffSide& side, const UnreadFolder& unread) {
+  namespace fs = std::filesystem;
+  if (!side.is_folder)
+    return std::ranges::any_of(side.contents.unread, [&](const UnreadFolder& each) {
+      return each.path == unread.path && each.version == unread.version;
+    });
+  const fs::path path = fs::path(side.name) / unread.path;
+  if (fs::is_symlink(path) && !fs::exists(path)) return fs::read_symlink(path) == unread.version;
+  return fs::is_directory(path) && fs::is_empty(path);
+}
+
+// What both sides lack alike can hide no change, and is often a submodule of code. Anything else stops the diff.
+void refuse_unread_changes(const DiffSide& before, const DiffSide& after) {
+  std::set<std::string> left_out;
+  for (const auto& [side, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+    for (const UnreadFolder& unread : side->contents.unread) {
+      if (!lacks_the_same(*other, unread)) throw UsageError(unread.message);
+      left_out.insert(unread.path);
+    }
+  }
+  for (const std::string& path : left_out)
+    print(fmt::format("{} is left out, since neither side has its files here.\n", quote(path)), stderr);
+}
+
+std::optional<Compilation> compile_side(DiffSide side, const std::string& folder) {
+  auto compilation = compile_without_errors(std::move(side.contents.files), side.is_folder ? side.name : folder);
+  if (!compilation && !side.is_folder)
+    print(fmt::format("Those are the files of revision {}.\n", quote(side.name)), stderr);
   return compilation;
 }
 
@@ -66,9 +96,11 @@ Exit run_diff(const Options& options) {
   if (options.output.empty() && !options.moveset.empty())
     throw UsageError("--moveset chooses what -o draws; give both");
   const std::string image = options.output.empty() ? "" : diagram_format(options.output);
-  const auto before = compile_side(options.name, options.folder);
-  const auto after = before ? compile_side(options.new_name.empty() ? options.folder : options.new_name, options.folder)
-                            : std::nullopt;
+  DiffSide old_side = read_side(options.name, options.folder);
+  DiffSide new_side = read_side(options.new_name.empty() ? options.folder : options.new_name, options.folder);
+  refuse_unread_changes(old_side, new_side);
+  const auto before = compile_side(std::move(old_side), options.folder);
+  const auto after = before ? compile_side(std::move(new_side), options.folder) : std::nullopt;
   if (!before || !after) return Exit::faults;
   const std::vector<Difference> differences = diff_projects(before->project, after->project);
   if (!image.empty()) {

@@ -1,80 +1,135 @@
 #include "source/revision.hpp"
 
-#include <sstream>
-
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
 #include "source/files.hpp"
-#include "source/programs.hpp"
+#include "source/git_tree.hpp"
 
 namespace riposte::compiler {
 namespace {
 
-std::string run_git(const std::filesystem::path& folder, std::vector<std::string> arguments,
-                    std::string_view input = {}) {
-  arguments.insert(arguments.begin(), {"git", "-C", folder.string()});
-  return run_program(
-      {.arguments = std::move(arguments), .input = input, .if_missing = "Install git, or give two folders"});
+namespace fs = std::filesystem;
+
+bool is_baked_content(const std::string& path) {
+  return content_kind(path).has_value() && is_baked({.path = path, .text = {}});
 }
 
-struct Blob {
-  std::string path;
-  std::string object;
-  std::size_t size = 0;
+bool may_hold_content(const fs::path& folder) {
+  return std::ranges::any_of(fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied),
+                             [](const fs::directory_entry& entry) {
+                               return is_baked_content(entry.path().filename().string()) ||
+                                      (entry.is_symlink() && entry.is_directory());
+                             });
+}
+
+std::vector<std::string> naming(const std::string& revision) {
+  return {"rev-parse", "--verify", "--end-of-options", revision};
+}
+
+// Where the project is in a submodule of the working folder's repository, a revision is one of the latter.
+GitRepository repository_for(const fs::path& folder, const std::string& revision) {
+  GitRepository own = GitRepository::around(folder);
+  const auto working_top = GitRepository{.top = "."}.ask({"rev-parse", "--show-toplevel"});
+  for (GitRepository outer = own; working_top && !outer.top.empty();) {
+    if (fs::equivalent(outer.top, *working_top))
+      return outer.ask(naming(revision)) ? GitRepository::around(outer.top) : own;
+    outer.top = outer.ask({"rev-parse", "--show-superproject-working-tree"}).value_or("");
+  }
+  return own;
+}
+
+// A link on the way to the project may have led elsewhere at the revision. One that git lacks is followed on disk.
+GitEntry* find_project(GitTree& tree, const fs::path& folder) {
+  GitEntry* as_written = tree.find(fs::absolute(folder).lexically_normal()).entry;
+  const bool is_found = as_written != nullptr && as_written->is_folder();
+  return is_found ? as_written : tree.find(fs::weakly_canonical(folder)).entry;
+}
+
+// It takes the files that list_project_files would take in a checkout.
+class RevisionReader {
+ public:
+  RevisionReader(GitTree& tree, const std::string& revision) : tree_(tree), revision_(quote(revision)) {}
+
+  Revision read(const fs::path& project) {
+    GitEntry* top = find_project(tree_, project);
+    if (top == nullptr || !top->is_folder()) return {};
+    if (!tree_.list(*top, true)) throw UsageError(not_fetched(*top));
+    if (!is_project(*top)) return {};
+    visited_.insert(top);
+    for (folders_.emplace_back(top, ""); !folders_.empty(); folders_.pop_front()) {
+      const auto [folder, prefix] = folders_.front();
+      for (const auto& [name, child] : folder->children) {
+        if (!is_hidden_name(name)) take(*child, prefix + name);
+      }
+    }
+    auto texts = GitTree::read(files_, max_file_bytes);
+    for (std::size_t index = 0; index < texts.size(); ++index) {
+      result_.files[index].is_too_large = !texts[index];
+      result_.files[index].text = std::move(texts[index]).value_or("");
+    }
+    return std::move(result_);
+  }
+
+ private:
+  static bool is_project(const GitEntry& folder) { return folder.children.contains(std::string(project_file_name)); }
+
+  [[nodiscard]] std::string not_fetched(const GitEntry& submodule) const {
+    return fmt::format(
+        "at {}, the submodule {} is at commit {}, which is not fetched; run `git submodule update --init --recursive`, "
+        "and `git fetch` in it",
+        revision_, quote(submodule.path.generic_string()), submodule.object);
+  }
+
+  void take(GitEntry& child, const std::string& path) {
+    GitEntry* entry = child.type == GitEntry::Type::link ? follow(child, path) : &child;
+    if (entry == nullptr) return;
+    if (!entry->is_folder()) {
+      if (!is_baked_content(path)) return;
+      files_.push_back(entry);
+      result_.files.push_back({.path = path, .text = {}});
+    } else if (!tree_.list(*entry, true)) {
+      result_.unread.push_back({.path = path, .version = entry->object, .message = not_fetched(*entry)});
+    } else if (!is_project(*entry) && visited_.insert(entry).second) {
+      folders_.emplace_back(entry, path + "/");
+    }
+  }
+
+  GitEntry* follow(const GitEntry& link, const std::string& path) {
+    const auto [entry, untracked] = tree_.find(link.path);
+    if (entry != nullptr || (untracked.empty() && !is_baked_content(path))) return entry;
+    std::string message =
+        fmt::format("at {}, {} is a link to {}, which git does not track; commit what it leads to, or give two folders",
+                    revision_, quote(link.path.generic_string()), quote(link.target));
+    if (is_baked_content(path) || (fs::is_directory(untracked) && may_hold_content(untracked)))
+      throw UsageError(message);
+    if (!fs::exists(untracked)) result_.unread.push_back({path, link.target, std::move(message)});
+    return nullptr;
+  }
+
+  GitTree& tree_;
+  std::string revision_;
+  std::deque<std::pair<const GitEntry*, std::string>> folders_;  // yet to be read, with their paths in the project
+  std::set<const GitEntry*> visited_;
+  std::vector<const GitEntry*> files_;  // one for each of the result's
+  Revision result_;
 };
-
-std::vector<Blob> list_blobs(const std::filesystem::path& folder, const std::string& revision) {
-  std::vector<Blob> blobs;
-  std::istringstream listing(run_git(folder, {"ls-tree", "-r", "-z", "--long", "--end-of-options", revision}));
-  for (std::string entry; std::getline(listing, entry, '\0');) {
-    Blob blob{.path = entry.substr(entry.find('\t') + 1), .object = {}};
-    std::string mode;
-    std::string type;
-    std::istringstream(entry) >> mode >> type >> blob.object >> blob.size;
-    const auto name = split_file_name(blob.path);
-    const bool is_hidden = ("/" + blob.path).find("/.") != std::string::npos;
-    if (type != "blob" || is_hidden || !((name && name->kind) || blob.path.ends_with("/riposte.json"))) continue;
-    if (mode == "120000")
-      throw UsageError(fmt::format("at {}, {} is a link; check that revision out, and give its folder", quote(revision),
-                                   quote(blob.path)));
-    blobs.push_back(std::move(blob));
-  }
-  return blobs;
-}
-
-void drop_inner_projects(std::vector<Blob>& blobs) {
-  std::vector<std::string> folders;
-  for (const Blob& blob : blobs) {
-    if (blob.path.ends_with("/riposte.json")) folders.push_back(blob.path.substr(0, blob.path.rfind('/') + 1));
-  }
-  std::erase_if(blobs, [&](const Blob& blob) {
-    return std::ranges::any_of(folders, [&](const std::string& inner) { return blob.path.starts_with(inner); });
-  });
-}
 
 }  // namespace
 
-std::vector<SourceFile> read_revision_files(const std::filesystem::path& folder, const std::string& revision) {
-  std::vector<Blob> blobs = list_blobs(folder, revision);
-  if (std::ranges::count(blobs, project_file_name, &Blob::path) == 0) return {};
-  drop_inner_projects(blobs);
-  std::erase_if(blobs, [](const Blob& blob) { return !is_baked({.path = blob.path, .text = {}}); });
-  std::string requests;
-  for (const Blob& blob : blobs) requests += blob.size > max_file_bytes ? "" : blob.object + "\n";
-
-  // Each answer is a line about the object, its bytes and a line end.
-  const std::string answers = run_git(folder, {"cat-file", "--batch"}, requests);
-  std::vector<SourceFile> files;
-  std::size_t at = 0;
-  for (const Blob& blob : blobs) {
-    SourceFile& file = files.emplace_back(SourceFile{blob.path, "", blob.size > max_file_bytes});
-    if (file.is_too_large) continue;
-    at = answers.find('\n', at) + 1;
-    file.text = answers.substr(at, blob.size);
-    at += blob.size + 1;
+Revision read_revision(const fs::path& folder, const std::string& revision) {
+  GitRepository repository;
+  std::string commit;
+  try {
+    repository = repository_for(folder, revision);
+    commit = repository.run(naming(revision));
+    commit.pop_back();
+  } catch (const UsageError& error) {
+    throw UsageError(fmt::format("{} is no folder with a {}, and no git revision: {}", quote(revision),
+                                 project_file_name, error.what()));
   }
-  return files;
+  GitTree tree(repository, commit);
+  return RevisionReader(tree, revision).read(folder);
 }
 
 }  // namespace riposte::compiler
