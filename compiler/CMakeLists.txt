@@ -78,6 +78,7 @@ riposte_layer(source USES riposte_diagnostics Threads::Threads SOURCES
     source/parse.cpp
     source/programs.cpp
     source/project_files.cpp
+    source/project_lock.cpp
     source/revision.cpp
     source/schema.cpp
     source/schema_faults.cpp
@@ -90,6 +91,7 @@ riposte_layer(model USES riposte_source riposte_format SOURCES
     model/custom.cpp
     model/directions.cpp
     model/link_scenario.cpp
+    model/move_fields.cpp
     model/names.cpp
     model/play_rates.cpp
     model/project.cpp
@@ -156,11 +158,26 @@ riposte_layer(search USES riposte_checks riposte_bake SOURCES
 riposte_layer(driver USES riposte_search SOURCES
     driver/compile.cpp)
 
-riposte_layer(edit USES riposte_driver SOURCES
-    edit/change.cpp
+riposte_layer(merge USES riposte_model SOURCES
+    merge/agree_names.cpp
+    merge/conflict_log.cpp
+    merge/conflict_markers.cpp
+    merge/find_renames.cpp
+    merge/list_merge.cpp
+    merge/merge.cpp
+    merge/merge_texts.cpp
+    merge/name_uses.cpp
+    merge/pairing.cpp)
+
+riposte_layer(edit USES riposte_driver riposte_merge SOURCES
+    edit/git_setup.cpp
+    edit/merge_driver.cpp
+    edit/merge_projects.cpp
     edit/name_edits.cpp
     edit/new_file.cpp
     edit/new_project.cpp
+    edit/project_writer.cpp
+    edit/recover.cpp
     edit/reformat.cpp
     edit/rename.cpp
     edit/rename_target.cpp)
@@ -213,6 +230,7 @@ riposte_layer(cli USES riposte_edit riposte_play riposte_review SOURCES
     cli/compile_commands.cpp
     cli/console.cpp
     cli/edit_commands.cpp
+    cli/merge_command.cpp
     cli/play_commands.cpp
     cli/project_arguments.cpp
     cli/review_commands.cpp
@@ -232,10 +250,15 @@ if(RIPOSTE_BUILD_EXCHANGE)
       exchange/pose.cpp
       exchange/read_gltf.cpp
       exchange/rig.cpp
+      exchange/sheet_cells.cpp
       exchange/sheet_columns.cpp
       exchange/sheet_export.cpp
+      exchange/sheet_group.cpp
       exchange/sheet_header.cpp
+      exchange/sheet_history.cpp
       exchange/sheet_import.cpp
+      exchange/sheet_record.cpp
+      exchange/sheet_rows.cpp
       exchange/skeleton_import.cpp
       exchange/tag_file.cpp
       exchange/text_table.cpp

@@ -41,10 +41,14 @@ riposte_test(riposte-tests USES riposte_edit riposte_exchange riposte_play ripos
     docs/commands_test.cpp
     docs/fields_test.cpp
     exchange/gltf_test.cpp
+    exchange/sheet_team_test.cpp
     exchange/sheet_test.cpp
     exchange/tags_test.cpp
     hardening/interruptions_test.cpp
     hardening/limits_test.cpp
+    merge/git_test.cpp
+    merge/merge_test.cpp
+    merge/random_edits_test.cpp
     packages/packages_test.cpp
     review/diff_test.cpp
     review/large_diagram_test.cpp

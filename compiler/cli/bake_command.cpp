@@ -9,6 +9,23 @@
 namespace riposte::compiler {
 namespace {
 
+// No system replaces two files in one step. While both change, the header is one that stops any build.
+void write_with_header(const FileWrite& tables, const FileWrite& header) {
+  const std::optional<std::string> old_header = read_file_if_present(header.path);
+  if (!old_header || old_header == header.bytes || read_file_if_present(tables.path) == tables.bytes)
+    return write_files(std::array{tables, header});
+  const FileWrite stop{
+      .path = header.path,
+      .bytes = "#error \"A bake was cut short, so the tables may not match this header. Bake again.\"\n"};
+  const StagedFiles staged(std::array{stop, tables, header});
+  try {
+    staged.move_in();
+  } catch (const UsageError&) {
+    if (read_file_if_present(tables.path) != tables.bytes) write_file(header.path, *old_header);
+    throw;
+  }
+}
+
 Exit write_tables(const Compilation& compilation, const Options& options) {
   print_diagnostics(compilation.diagnostics, options.folder);
   if (compilation.has_errors()) {
@@ -16,10 +33,12 @@ Exit write_tables(const Compilation& compilation, const Options& options) {
     return Exit::faults;
   }
   const std::string tables = bake_tables(compilation.project);
-  const std::string header = options.header.empty() ? "" : header_text(compilation.project);
-  std::vector<FileWrite> writes{{.path = options.output, .bytes = tables}};
-  if (!options.header.empty()) writes.push_back({.path = options.header, .bytes = header});
-  write_files(writes);
+  if (options.header.empty()) {
+    write_file(options.output, tables);
+  } else {
+    write_with_header({.path = options.output, .bytes = tables},
+                      {.path = options.header, .bytes = header_text(compilation.project)});
+  }
   print(fmt::format("Baked {} ({} bytes): {}\n", printable(options.output), tables.size(),
                     contents_text(compilation.project)));
   return Exit::fine;

@@ -11,10 +11,12 @@ namespace riposte::compiler {
 
 // Every argument of every command; each reads its own.
 struct Options {
+  std::string program;  // as it was started
   std::string folder = ".";
   std::string file;
   std::vector<std::string> files;
   std::vector<std::string> tags;
+  std::vector<std::string> movesets;
   std::string output;
   std::string format = "text";
   std::string header;
@@ -39,6 +41,8 @@ struct Options {
   bool json = false;
   bool check = false;
   bool dry_run = false;
+  bool install = false;
+  bool force = false;
 };
 
 Exit run_validate(const Options& options);
@@ -58,6 +62,8 @@ Exit run_report(const Options& options);
 Exit run_new(const Options& options);
 Exit run_fmt(const Options& options);
 Exit run_rename(const Options& options);
+Exit run_merge(const Options& options);
+Exit run_recover(const Options& options);
 Exit run_import(const Options& options);
 Exit run_export(const Options& options);
 

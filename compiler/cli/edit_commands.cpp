@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/project_arguments.hpp"
 #include "edit/new_project.hpp"
 #include "edit/reformat.hpp"
 #include "edit/rename.hpp"
@@ -43,13 +44,20 @@ Exit run_new(const Options& options) {
 }
 
 Exit run_fmt(const Options& options) {
+  const auto writer = open_for_writing(options.folder, options.check);
   const Reformatting result = plan_reformat(load_documents(read_project_files(options.folder)));
-  if (!options.check) apply_change(options.folder, result.change);
+  if (writer) writer->apply(result.change);
   print_change(result.change, folder_prefix(options.folder));
   print_diagnostics(result.refusals, options.folder);
   if (!result.refusals.empty()) print("Those files were left as they are.\n", stderr);
   print(fmt::format("{} {}\n", counted(result.change.size(), "file"), options.check ? "would change" : "changed"));
   return result.refusals.empty() && (!options.check || result.change.empty()) ? Exit::fine : Exit::faults;
+}
+
+Exit run_recover(const Options& options) {
+  const auto writer = open_for_writing(options.folder, false);
+  if (writer && writer->recovery().empty()) print("No change was cut short.\n");
+  return Exit::fine;
 }
 
 Exit run_rename(const Options& options) {
@@ -58,6 +66,7 @@ Exit run_rename(const Options& options) {
       (!options.tactics.empty() && kind != NameKind::attack)) {
     throw UsageError("--moveset is only for a move, --skeleton for a clip, and --tactics for an attack");
   }
+  const auto writer = open_for_writing(options.folder, options.dry_run);
   const Renaming renaming =
       plan_rename(compile_folder(options.folder), {.kind = kind,
                                                    .old_name = options.name,
@@ -68,7 +77,7 @@ Exit run_rename(const Options& options) {
     print(fmt::format("Nothing was renamed: {}.\n", renaming.refusal), stderr);
     return Exit::faults;
   }
-  if (!options.dry_run) apply_change(options.folder, renaming.change);
+  if (writer) writer->apply(renaming.change);
   print_change(renaming.change, folder_prefix(options.folder));
   print(fmt::format("{} {} {} to {}: {} in {}\n", options.dry_run ? "Would rename" : "Renamed", noun_of(kind),
                     quote(options.name), quote(options.new_name), counted(renaming.references, "place"),

@@ -12,7 +12,9 @@
 namespace riposte::compiler {
 namespace {
 
-Exit import_gltf(const Options& options) {
+using Writer = std::optional<ProjectWriter>;
+
+Exit import_gltf(const Options& options, const Writer& writer) {
   const std::filesystem::path folder = options.folder;
   const std::string& file = options.files.front();
   const Compilation compilation = compile_folder(folder);
@@ -36,13 +38,18 @@ Exit import_gltf(const Options& options) {
   SkeletonImport& result = *imported;
   if (earlier == nullptr)
     add_schema_hint(result.root, Value(*project.documents.front())["$schema"].text(), path, Kind::skeleton);
-  if (!options.dry_run) write_file(folder / path, canonical_text(result.root, Kind::skeleton));
+  if (writer)
+    writer->apply({{.path = path,
+                    .new_path = path,
+                    .text = canonical_text(result.root, Kind::skeleton),
+                    .old_text = earlier != nullptr ? std::optional(earlier->text) : std::nullopt}});
   print(fmt::format("{} {}: {}", options.dry_run ? "Would write" : "Wrote", printable(folder_prefix(folder) + path),
                     result.report));
   return Exit::fine;
 }
 
-Exit carry_out(const ImportPlan& plan, const Options& options) {
+Exit carry_out(const ImportPlan& plan, const Writer& writer) {
+  for (const std::string& line : plan.warnings) print("warning: " + line + "\n", stderr);
   if (!plan.faults.empty()) {
     constexpr std::size_t most_faults = 50;
     const std::size_t shown = std::min(plan.faults.size(), most_faults);
@@ -51,37 +58,66 @@ Exit carry_out(const ImportPlan& plan, const Options& options) {
           stderr);
     return Exit::faults;
   }
-  if (!options.dry_run) apply_change(options.folder, plan.change);
+  if (writer) writer->apply(plan.change);
   for (const std::string& line : plan.report) print(printable(line) + "\n");
-  print(fmt::format("{}: {}\n", options.dry_run ? "Would import" : "Imported", plan.summary));
+  print(fmt::format("{}: {}\n", writer ? "Imported" : "Would import", plan.summary));
   return Exit::fine;
+}
+
+SheetOptions sheet_options(const std::string& sheet, const Options& options) {
+  return {
+      .sheet = sheet_identity(sheet), .histories = read_sheet_histories(options.folder), .sheet_wins = options.force};
+}
+
+Exit import_sheet(const SourceFile& sheet, const Options& options, const Writer& writer) {
+  const auto compilation = compile_without_errors(baked_files(options.folder), options.folder);
+  if (!compilation) return carry_out({{}, {}, {}, {"A sheet needs a project without errors."}}, writer);
+  const SheetImportPlan plan = plan_sheet_import(compilation->project, sheet, sheet_options(sheet.path, options));
+  const Exit status = carry_out(plan, writer);
+  if (plan.conflicts > 0 && !options.force)
+    print("To keep the project's value, put it in the cell. To take the sheet's, import with --force.\n", stderr);
+  if (writer && plan.history) save_sheet_history(options.folder, *plan.history);
+  return status;
+}
+
+std::string exported_sheet(const Project& project, const Options& options) {
+  std::vector<Index> movesets(options.movesets.size());
+  std::ranges::transform(options.movesets, movesets.begin(),
+                         [&](const std::string& name) { return chosen_moveset(project, name); });
+  const SheetOptions existing = sheet_options(options.output, options);
+  if (const std::string lost = options.force ? "" : lost_by_replacing(project, existing); !lost.empty())
+    throw UsageError(fmt::format("{} has {}. Import it first, choose another name, or replace it with --force",
+                                 quote(options.output), lost));
+  return sheet_text(project, export_salt(options.folder, existing.histories), movesets);
 }
 
 }  // namespace
 
 Exit run_import(const Options& options) {
   if (options.kind != "tags" && options.files.size() > 1) throw UsageError("only `import tags` takes several files");
-  if (options.kind == "gltf") return import_gltf(options);
-  if (!options.name.empty()) throw UsageError("--name is only for `import gltf`");
+  if (options.kind != "gltf" && !options.name.empty()) throw UsageError("--name is only for `import gltf`");
+  if (options.kind != "sheet" && options.force) throw UsageError("--force is only for a sheet");
+  const Writer writer = open_for_writing(options.folder, options.dry_run);
+  if (options.kind == "gltf") return import_gltf(options, writer);
   std::vector<SourceFile> files(options.files.size());
   std::ranges::transform(options.files, files.begin(),
                          [](const std::string& file) { return read_source_file(file, file); });
-  if (options.kind == "tags") return carry_out(plan_tag_import(compile_folder(options.folder), files), options);
-  const auto compilation = compile_without_errors(baked_files(options.folder), options.folder);
-  return carry_out(compilation ? plan_sheet_import(compilation->project, files.front())
-                               : ImportPlan{{}, {}, {}, {"A sheet needs a project without errors."}},
-                   options);
+  if (options.kind == "sheet") return import_sheet(files.front(), options, writer);
+  return carry_out(plan_tag_import(compile_folder(options.folder), files), writer);
 }
 
 Exit run_export(const Options& options) {
   refuse_content_path(options.output);
+  if (options.kind != "sheet" && (options.force || !options.movesets.empty()))
+    throw UsageError("--force and --moveset are only for a sheet");
   const auto compilation = compile_without_errors(baked_files(options.folder), options.folder);
   if (!compilation) {
     print("Nothing was written.\n", stderr);
     return Exit::faults;
   }
   const Project& project = compilation->project;
-  write_file(options.output, options.kind == "sheet" ? sheet_text(project) : unreal_tags_text(project, options.output));
+  write_file(options.output,
+             options.kind == "sheet" ? exported_sheet(project, options) : unreal_tags_text(project, options.output));
   print(fmt::format("Wrote {}\n", printable(options.output)));
   return Exit::fine;
 }

@@ -19,6 +19,7 @@ class CommandLine {
     app_.set_version_flag("--version", "riposte " RIPOSTE_TOOL_VERSION, "Print the version");
     app_.require_subcommand(0, 1);
     add_authoring_commands();
+    add_team_commands();
     add_build_commands();
     add_play_commands();
     add_simulate_command();
@@ -36,6 +37,7 @@ class CommandLine {
       print(app_.help());
       return Exit::fine;
     }
+    options_.program = arguments[0];
     if (count > 1 && !names_a_command(arguments[1])) return Exit::usage;
     try {
       app_.parse(count, arguments);
@@ -113,6 +115,18 @@ class CommandLine {
     rename.add_option("--tactics", options_.tactics, "The attack's tactics, where several have an attack of that name")
         ->type_name("NAME");
     rename.add_flag("--dry-run", options_.dry_run, "List the files, and change nothing");
+  }
+
+  void add_team_commands() {
+    CLI::App& merge = with_project(add("merge", run_merge, "Merge two people's edits of a file, as git's merge driver",
+                                       "  riposte merge --install\n  riposte merge base.json ours.json theirs.json"));
+    merge.add_option("FILES", options_.files, "BASE OURS THEIRS; the result replaces OURS");
+    merge.add_flag("--install", options_.install, "Make git use it in the clone that holds --project");
+    merge.add_option("-o,--output", options_.output, "Write the result here instead")->type_name("FILE");
+    merge.add_option("--path", options_.file, "Where the file lives, if the three are temporary copies")
+        ->type_name("FILE");
+
+    with_folder(add("recover", run_recover, "Finish or undo a change that was cut short", "  riposte recover my-game"));
   }
 
   void add_build_commands() {
@@ -251,6 +265,7 @@ class CommandLine {
                     "A .gltf or .glb file; a CSV sheet; or any number of tag .ini and CSV files")
         ->required();
     import.add_option("--name", options_.name, "The skeleton's name (default: the glTF file's)")->type_name("NAME");
+    import.add_flag("--force", options_.force, "Where the sheet and the project both changed a cell, take the sheet's");
     import.add_flag("--dry-run", options_.dry_run, "Report the changes, and write nothing");
 
     CLI::App& out = with_project(
@@ -258,6 +273,10 @@ class CommandLine {
             "  riposte export sheet -o moves.csv\n  riposte export tags --project my-game -o Config/Tags/Riposte.ini"));
     out.add_option("KIND", options_.kind, "What to write")->check(CLI::IsMember({"sheet", "tags"}))->required();
     out.add_option("-o,--output", options_.output, "The .csv or .ini file")->type_name("FILE")->required();
+    out.add_option("--moveset", options_.movesets, "Limit the sheet to this moveset; give it once for each")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    out.add_flag("--force", options_.force, "Replace a sheet even if it has edits that were not imported");
   }
 
   CLI::App app_{"Riposte checks, bakes, plays and draws the combat of an action game.", "riposte"};

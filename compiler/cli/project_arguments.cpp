@@ -7,6 +7,14 @@
 
 namespace riposte::compiler {
 
+std::optional<ProjectWriter> open_for_writing(const std::filesystem::path& folder, bool is_dry_run) {
+  if (is_dry_run) return std::nullopt;
+  if (!std::filesystem::exists(folder / journal_name)) require_project(folder);
+  ProjectWriter writer(folder);
+  if (!writer.recovery().empty()) print(writer.recovery() + "\n", stderr);
+  return writer;
+}
+
 std::vector<SourceFile> baked_files(const std::filesystem::path& folder) {
   std::vector<SourceFile> files = read_project_files(folder);
   std::erase_if(files, [](const SourceFile& file) { return !is_baked(file); });

@@ -2,8 +2,13 @@
 #pragma once
 
 #include "driver/compile.hpp"
+#include "edit/project_writer.hpp"
 
 namespace riposte::compiler {
+
+// For a command that changes the project, before it reads anything. It tells of an interrupted change that it ends.
+// Nothing where the command only reports what it would do.
+std::optional<ProjectWriter> open_for_writing(const std::filesystem::path& folder, bool is_dry_run);
 
 // Scenarios, encounters and layouts cannot change the play, so a command about it is not stopped by their faults.
 std::vector<SourceFile> baked_files(const std::filesystem::path& folder);

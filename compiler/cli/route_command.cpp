@@ -124,7 +124,7 @@ Answer best_combo_of(const Project& project, const Options& options) {
 
 std::vector<std::string> write_witnesses(const Project& project, const Answer& answer,
                                          const std::filesystem::path& output) {
-  const bool is_one_file = split_file_name(output.filename().string()).value_or(FileName{}).kind == Kind::scenario;
+  const bool is_one_file = content_kind(output.filename().string()) == Kind::scenario;
   if (!is_one_file && fold_case(output.extension().string()) == ".json")
     throw UsageError(
         fmt::format("{} is no scenario's name; end it in .scenario.json, or give a folder", quote(output.string())));

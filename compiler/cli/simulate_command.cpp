@@ -29,7 +29,7 @@ void show_progress(uint32_t done, uint32_t runs) {
 }  // namespace
 
 Exit run_simulate(const Options& options) {
-  if (split_file_name(options.file).value_or(FileName{}).kind != Kind::encounter)
+  if (content_kind(options.file) != Kind::encounter)
     throw UsageError(fmt::format("{} is no encounter; give a NAME.encounter.json file", quote(options.file)));
   const auto folder = find_project_above(options.file);
   if (!folder)

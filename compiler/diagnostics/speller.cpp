@@ -51,7 +51,9 @@ std::optional<Spelling> Speller::nearest(std::string_view wrong, std::span<const
     const std::size_t distance = distance_between(folded, fold_case(names[index]));
     if (distance >= least) continue;
     least = distance;
-    best = Spelling{.index = index, .is_close = distance <= (std::max(folded.size(), names[index].size()) + 2) / 3};
+    best = Spelling{.index = index,
+                    .is_close = distance <= (std::max(folded.size(), names[index].size()) + 2) / 3,
+                    .edits = distance};
   }
   return best;
 }

@@ -12,6 +12,7 @@ namespace riposte::compiler {
 struct Spelling {
   std::size_t index;
   bool is_close;  // near enough to be a slip of the hand
+  std::size_t edits = 0;
 };
 
 // Finds the name nearest to a wrong one. It has a fixed allowance of work, after which it finds nothing,

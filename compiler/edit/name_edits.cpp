@@ -36,7 +36,7 @@ Json edited(const Json& node, const NameEdits& edits, const Document& document) 
 // NOLINTEND(misc-no-recursion)
 
 FileChange change_of(const Document& document, const NameEdits& edits) {
-  FileChange change{.path = document.path, .new_path = document.path, .text = document.text};
+  FileChange change{.path = document.path, .new_path = document.path, .text = document.text, .old_text = document.text};
   if (edits.stem)
     change.new_path = std::filesystem::path(document.path)
                           .replace_filename(fmt::format("{}.{}.json", *edits.stem, name_of(document.kind)))

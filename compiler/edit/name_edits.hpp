@@ -1,8 +1,8 @@
 // New spellings for the names at some places in one document.
 #pragma once
 
-#include "edit/change.hpp"
 #include "source/document.hpp"
+#include "source/journal.hpp"
 
 namespace riposte::compiler {
 

@@ -5,6 +5,8 @@
 
 #include "diagnostics/embedded.hpp"
 #include "diagnostics/wording.hpp"
+#include "edit/git_setup.hpp"
+#include "edit/project_writer.hpp"
 #include "model/names.hpp"
 #include "source/canonical.hpp"
 #include "source/files.hpp"
@@ -32,15 +34,28 @@ Change plan_new_project(std::string_view name) {
 }
 
 void create_files(const std::filesystem::path& folder, Change files) {
-  const auto exists = [&](const FileChange& file) { return std::filesystem::exists(folder / file.path); };
-  // A repository's own settings are left as they are.
-  std::erase_if(files, [&](const FileChange& file) { return file.path.starts_with('.') && exists(file); });
-  for (const FileChange& file : files) {
-    if (exists(file))
+  // A repository's own settings are kept, and a start that was cut short may have left the schemas.
+  const auto is_there = [&](const FileChange& file) {
+    const std::optional<std::string> text = read_file_if_present(folder / file.path);
+    const bool is_content = content_kind(file.path).has_value();
+    if (text && !file.path.starts_with('.') && (is_content || text != file.text))
       throw UsageError(
           fmt::format("{} already exists; choose another folder", printable((folder / file.path).string())));
+    return text.has_value();
+  };
+  std::erase_if(files, is_there);
+  std::vector<FileWrite> others;
+  Change content;
+  for (const FileChange& file : files) {
+    if (content_kind(file.path)) {
+      content.push_back(file);
+    } else {
+      others.push_back({.path = folder / file.path, .bytes = file.text});
+    }
   }
-  apply_change(folder, files);
+  write_files(others);
+  add_merge_attribute(folder);
+  ProjectWriter(folder).apply(content);
 }
 
 }  // namespace riposte::compiler

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/change.hpp"
+#include "source/journal.hpp"
 
 namespace riposte::compiler {
 

@@ -12,7 +12,8 @@ Reformatting plan_reformat(const Documents& documents) {
     if (document->is_rewritable) {
       std::string text = canonical_text(*document->root, document->kind);
       if (text != document->text)
-        result.change.push_back({.path = document->path, .new_path = document->path, .text = std::move(text)});
+        result.change.push_back(
+            {.path = document->path, .new_path = document->path, .text = std::move(text), .old_text = document->text});
       continue;
     }
     for (const Finding& finding : document->findings) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/change.hpp"
 #include "source/document.hpp"
+#include "source/journal.hpp"
 
 namespace riposte::compiler {
 

@@ -2,17 +2,9 @@
 #pragma once
 
 #include "driver/compile.hpp"
-#include "edit/change.hpp"
+#include "source/journal.hpp"
 
 namespace riposte::compiler {
-
-struct Scope {
-  std::string_view name;  // empty for the whole project
-  const NameTable* table;
-};
-
-// Each table of the names of one kind.
-std::vector<Scope> scopes_of(const Project& project, NameKind kind);
 
 struct RenameRequest {
   NameKind kind;

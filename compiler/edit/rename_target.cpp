@@ -49,21 +49,6 @@ std::string_view find_declaration(std::span<const Scope> scopes, const RenameReq
 
 }  // namespace
 
-std::vector<Scope> scopes_of(const Project& project, NameKind kind) {
-  std::vector<Scope> scopes;
-  const auto consider = [&](std::string_view name, const NameTable& table) {
-    if (table.kind() == kind) scopes.push_back({.name = name, .table = &table});
-  };
-  const Vocabulary& names = project.names;
-  for (const NameTable* table : names.tables()) consider({}, *table);
-  for (const Index index : project.parents_first)
-    consider(project.movesets[index].name, project.movesets[index].move_names);
-  for (const Skeleton& skeleton : project.skeletons) consider(skeleton.name, skeleton.clip_names);
-  for (Index index = 0; index < names.tactics.size(); ++index)
-    consider(names.tactics[index], project.tactics[index].attack_names);
-  return scopes;
-}
-
 std::string_view find_rename_target(const Project& project, const RenameRequest& request) {
   const std::string_view noun = noun_of(request.kind);
   const std::vector<Scope> scopes = scopes_of(project, request.kind);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver/compile.hpp"
-#include "edit/change.hpp"
+#include "source/journal.hpp"
 
 namespace riposte::compiler {
 
@@ -11,6 +11,7 @@ struct ImportPlan {
   std::vector<std::string> report;  // a line for each thing that changes, and for each that is passed over
   std::string summary;
   std::vector<std::string> faults;  // where there is any, the change is empty
+  std::vector<std::string> warnings = {};
 };
 
 // The errors that the project would have after the change.

@@ -2,12 +2,30 @@
 #pragma once
 
 #include "exchange/import_plan.hpp"
+#include "exchange/sheet_history.hpp"
 
 namespace riposte::compiler {
 
-// CSV in UTF-8, with the byte-order mark that Excel needs. Throws UsageError where it is too wide for a spreadsheet.
-std::string sheet_text(const Project& project);
+// CSV in UTF-8, with the byte-order mark that Excel needs. With no `movesets` it has them all.
+// Throws UsageError where it is too large to open or to import again.
+std::string sheet_text(const Project& project, std::string_view salt = {}, std::span<const Index> movesets = {});
 
-ImportPlan plan_sheet_import(const Project& project, const SourceFile& sheet);
+struct SheetOptions {
+  std::string sheet = {};  // see sheet_identity
+  SheetHistories histories = {};
+  bool sheet_wins = false;  // where both have changed a cell
+};
+
+struct SheetImportPlan : ImportPlan {
+  std::optional<SheetHistory> history = {};  // to save once the change is made
+  std::size_t conflicts = 0;                 // each is a fault, or a warning where the sheet wins
+  bool has_own_notes = false;
+};
+
+// It applies the cells that differ from their rows' records. A row with no record is compared with the project.
+SheetImportPlan plan_sheet_import(const Project& project, const SourceFile& sheet, const SheetOptions& options = {});
+
+// What replacing the file of `options.sheet` would lose, such as "edits that were not imported". Empty for nothing.
+std::string lost_by_replacing(const Project& project, const SheetOptions& options);
 
 }  // namespace riposte::compiler

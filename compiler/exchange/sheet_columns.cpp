@@ -78,6 +78,8 @@ std::string SheetColumn::heading() const {
   return part.empty() ? group : fmt::format("{} {}", group, part);
 }
 
+std::string SheetColumn::field() const { return item > 0 && is_a_frame(part) ? "frames" : part; }
+
 const Shape& SheetColumn::shape() const {
   const Shape& whole = move_shape().below(group);
   if (item == 0) return part.empty() ? whole : whole.below();
@@ -85,6 +87,12 @@ const Shape& SheetColumn::shape() const {
 }
 
 Json SheetColumn::value_in(const Json& group_value) const {
+  Json given = given_in(group_value);
+  const bool has_item = item > 0 && item <= group_value.size() && group_value[item - 1].is_object();
+  return given.is_null() && has_item && shape().default_value ? *shape().default_value : given;
+}
+
+Json SheetColumn::given_in(const Json& group_value) const {
   if (part.empty() || group_value.is_null()) return group_value;
   if (item == 0) {
     for (const auto& [resource, amount] : group_value.items()) {
@@ -92,10 +100,10 @@ Json SheetColumn::value_in(const Json& group_value) const {
     }
     return {};
   }
-  if (item > group_value.size()) return {};
+  if (item > group_value.size() || !group_value[item - 1].is_object()) return {};
   const Json& record = group_value[item - 1];
   if (is_a_frame(part)) return record.value("frames", Json::array({nullptr, nullptr}))[part == "first" ? 0U : 1U];
-  return record.value(part, shape().default_value ? *shape().default_value : Json());
+  return record.value(part, Json());
 }
 
 void SheetColumn::put(Json& group_value, const Json& value) const {
@@ -124,13 +132,12 @@ std::vector<std::string> parts_of(std::string_view group) {
   return parts;
 }
 
-std::optional<SheetColumn> column_named(const Project& project, std::string_view heading) {
+std::optional<SheetColumn> column_named(const NameTable& resources, std::string_view heading) {
   const std::string key = heading_key(heading);
   if (key == "length" || key == "cooldown") return SheetColumn{key};
   if (auto column = item_column("hits", key)) return column;
   if (auto column = item_column("windows", key)) return column;
   if (!key.starts_with("cost")) return std::nullopt;
-  const NameTable& resources = project.names.resources;
   Index resource = resources.find(heading.substr(std::min<std::size_t>(heading.size(), 5)));
   for (Index each = 0; each < resources.size() && resource == no_index; ++each) {
     if (heading_key(resources[each]) == key.substr(4)) resource = each;
@@ -154,6 +161,20 @@ Index find_cell_name(const NameTable& names, std::string_view cell) {
 std::string cell_text(const Json& value) {
   if (value.is_null()) return "";
   return value.is_string() ? name_cell(value.get<std::string>()) : fmt::format("{}", value.get<double>());
+}
+
+std::string shown_cell(const Json& value) { return value.is_null() ? "blank" : cell_text(value); }
+
+bool is_whole_number(std::string_view cell, std::string_view number) {
+  // A spreadsheet may show a sign, thousands and decimals.
+  std::string text(cell.substr(0, cell.find_last_not_of('0') + 1));
+  text = text.ends_with('.') || text.ends_with(',') ? text : std::string(cell);
+  const auto digits_of = [](std::string spelling) {
+    std::erase_if(spelling,
+                  [](char letter) { return std::string_view("+',. ").find(letter) != std::string_view::npos; });
+    return spelling;
+  };
+  return digits_of(text) == number || digits_of(std::string(cell)) == number;
 }
 
 Json number_in_cell(std::string_view cell, const Shape& shape) {

@@ -15,9 +15,13 @@ struct SheetColumn {
   std::string part = {};  // a field of the item, "first", "last", or a resource
 
   [[nodiscard]] std::string heading() const;
+  // The key that holds it, within its group or item.
+  [[nodiscard]] std::string field() const;
   [[nodiscard]] const Shape& shape() const;
   // What it shows of the group's value; null where that has nothing there.
   [[nodiscard]] Json value_in(const Json& group_value) const;
+  // The same, but null in place of a default.
+  [[nodiscard]] Json given_in(const Json& group_value) const;
   // Null takes the value out.
   void put(Json& group_value, const Json& value) const;
 
@@ -28,7 +32,7 @@ struct SheetColumn {
 std::vector<std::string> parts_of(std::string_view group);
 
 // Nothing for a heading that is not the sheet's.
-std::optional<SheetColumn> column_named(const Project& project, std::string_view heading);
+std::optional<SheetColumn> column_named(const NameTable& resources, std::string_view heading);
 
 // With an apostrophe before it where a spreadsheet would take it for a formula, a number or a date.
 std::string name_cell(std::string_view name);
@@ -36,6 +40,11 @@ std::string name_cell(std::string_view name);
 Index find_cell_name(const NameTable& names, std::string_view cell);
 
 std::string cell_text(const Json& value);
+// For a message, in which no value is "blank".
+std::string shown_cell(const Json& value);
+
+// Whether the cell spells the number, which is in plain digits and may be negative.
+bool is_whole_number(std::string_view cell, std::string_view number);
 
 // In any common spelling. Throws std::invalid_argument, with the cause.
 Json number_in_cell(std::string_view cell, const Shape& shape);

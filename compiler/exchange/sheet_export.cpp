@@ -1,20 +1,21 @@
 #include <fmt/format.h>
 
 #include "exchange/sheet.hpp"
-#include "exchange/sheet_columns.hpp"
-#include "exchange/text_table.hpp"
-#include "model/frame_advantage.hpp"
+#include "exchange/sheet_header.hpp"
 #include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {
 
 // Each move where it is defined, and again wherever it is overridden.
-std::vector<const Move*> written_moves(const Project& project) {
+std::vector<const Move*> written_moves(const Project& project, std::span<const Index> movesets) {
+  const std::set<Index> chosen(movesets.begin(), movesets.end());
   std::vector<const Move*> moves;
-  for (Index index = 0; index < project.movesets.size(); ++index)
+  for (Index index = 0; index < project.movesets.size(); ++index) {
+    if (!chosen.empty() && !chosen.contains(index)) continue;
     std::ranges::copy_if(project.movesets[index].moves, std::back_inserter(moves),
                          [&](const Move* move) { return move->owner == index; });
+  }
   return moves;
 }
 
@@ -37,39 +38,51 @@ void add_item_columns(std::vector<SheetColumn>& columns, const std::string& grou
   }
 }
 
-std::vector<std::string> worked_out_cells(const Move& move) {
-  if (move.hits.empty()) return {"", "", ""};
-  const FrameAdvantage advantage = frame_advantage(move);
-  return {std::to_string(phases_of(move.hits.items, move.length).startup), std::to_string(advantage.on_hit),
-          std::to_string(advantage.on_block)};
-}
-
-}  // namespace
-
-std::string sheet_text(const Project& project) {
-  const std::vector<const Move*> moves = written_moves(project);
+std::vector<SheetColumn> columns_for(const Project& project, std::span<const Move* const> moves) {
   std::vector<SheetColumn> columns{{"length"}, {"cooldown"}};
   for (const std::string_view resource : project.names.resources.all())
     columns.push_back({"cost", 0, std::string(resource)});
   add_item_columns(columns, "hits", moves);
   add_item_columns(columns, "windows", moves);
+  return columns;
+}
 
-  std::vector<std::string> cells{"moveset", "move", "startup (read only)", "on hit (read only)",
-                                 "on block (read only)"};
+}  // namespace
+
+std::string sheet_text(const Project& project, std::string_view salt, std::span<const Index> movesets) {
+  const std::vector<const Move*> moves = written_moves(project, movesets);
+  const std::vector<SheetColumn> columns = columns_for(project, moves);
+  MoveFields fields(project);
+  std::vector<std::pair<RowRecord, std::vector<std::string>>> records;
+  std::size_t record_columns = 1;
+  for (const Move* move : moves) {
+    RowRecord record =
+        record_of(project, fields, move->owner, project.movesets[move->owner].move_names.find(move->name));
+    record.origin = short_hash(fmt::format("{}{}", salt, record_text(record)));
+    std::vector<std::string> cells = record_cells(record_text(record));
+    record_columns = std::max(record_columns, cells.size());
+    records.emplace_back(std::move(record), std::move(cells));
+  }
+
+  std::vector<std::string> cells{"moveset", "move"};
+  cells.insert(cells.end(), read_only_headings.begin(), read_only_headings.end());
   std::ranges::transform(columns, std::back_inserter(cells), &SheetColumn::heading);
-  if (cells.size() > most_sheet_columns)
+  for (std::size_t number = 1; number <= record_columns; ++number) cells.push_back(record_heading(number));
+  const std::size_t width = cells.size();
+  if (width > most_sheet_columns)
     throw UsageError(fmt::format(
         "the sheet would have {} columns, and a spreadsheet holds 16,384; split the move with the most hits or windows",
-        cells.size()));
+        width));
   std::string text = "\uFEFF" + csv_line(cells);
-  for (const Move* move : moves) {
-    cells = worked_out_cells(*move);
-    cells.insert(cells.begin(), {name_cell(project.movesets[move->owner].name), name_cell(move->name)});
-    for (const SheetColumn& column : columns) {
-      const auto group = move->source.json()->find(column.group);
-      cells.push_back(group == move->source.json()->end() ? "" : cell_text(column.value_in(*group)));
-    }
+  for (const auto& [record, last_cells] : records) {
+    cells = {name_cell(record.moveset), name_cell(record.move)};
+    cells.insert(cells.end(), record.read_only.begin(), record.read_only.end());
+    for (const SheetColumn& column : columns) cells.push_back(cell_text(record.cell(column)));
+    cells.insert(cells.end(), last_cells.begin(), last_cells.end());
+    cells.resize(width);
     text += csv_line(cells);
+    if (text.size() > max_file_bytes)
+      throw UsageError("the sheet would pass 64 MiB, which is the most that can be imported; export fewer movesets");
   }
   return text;
 }

@@ -7,8 +7,9 @@
 namespace riposte::compiler {
 namespace {
 
-// A slip in a heading would silently drop a column's edits, so a near miss is a fault.
-std::string misspelling_in(const Project& project, const std::string& heading, Speller& speller) {
+// A slip in a heading would drop a column's edits, so a near miss of a heading that the sheet lacks is a fault.
+std::string misspelling_in(const NameTable& resources, const std::string& heading, const std::set<std::string>& present,
+                           Speller& speller) {
   const std::string key = heading_key(heading);
   const std::size_t digit = key.find_first_of("123456789");
   const std::size_t item = digit == std::string::npos ? 1 : std::strtoul(key.substr(digit, 4).c_str(), nullptr, 10);
@@ -16,15 +17,14 @@ std::string misspelling_in(const Project& project, const std::string& heading, S
   for (const std::string group : {"hits", "windows"}) {
     for (const std::string& part : parts_of(group)) known.push_back(SheetColumn{group, item, part}.heading());
   }
-  for (const std::string_view resource : project.names.resources.all())
-    known.push_back(fmt::format("cost {}", resource));
+  for (const std::string_view resource : resources.all()) known.push_back(fmt::format("cost {}", resource));
+  std::erase_if(known, [&](const std::string& each) { return present.contains(heading_key(each)); });
   std::vector<std::string> keys(known.size());
   std::ranges::transform(known, keys.begin(), heading_key);
   const auto nearest = speller.nearest(key, std::vector<std::string_view>(keys.begin(), keys.end()));
-  if (nearest && nearest->is_close)
+  if (nearest && nearest->edits <= (keys[nearest->index].size() < 8 ? 1U : 2U))
     return fmt::format("there is no such column; did you mean {}?", quote(known[nearest->index]));
-  if (!fold_case(heading).starts_with("cost ")) return "";
-  return encoding_advice(heading).empty() ? "riposte.json has no such resource" : std::string(encoding_advice(heading));
+  return fold_case(heading).starts_with("cost") ? std::string(encoding_advice(heading)) : "";
 }
 
 }  // namespace
@@ -32,30 +32,42 @@ std::string misspelling_in(const Project& project, const std::string& heading, S
 bool is_sheet_header(const Project& project, std::span<const std::string> cells) {
   return std::ranges::any_of(cells, [](const std::string& cell) { return heading_key(cell) == "move"; }) &&
          std::ranges::any_of(cells, [&](const std::string& cell) {
-           return heading_key(cell) == "moveset" || column_named(project, cell);
+           return heading_key(cell) == "moveset" || column_named(project.names.resources, cell);
          });
 }
 
-SheetHeader read_sheet_header(const Project& project, std::span<const std::string> cells) {
+std::string record_heading(std::size_t number) {
+  return number == 1 ? "record (do not edit)" : fmt::format("record {} (do not edit)", number);
+}
+
+SheetHeader read_sheet_header(const Project& project, std::span<const std::string> cells,
+                              const std::set<std::string>& former_resources) {
   SheetHeader header;
   if (cells.size() > most_sheet_columns) {
     header.faults.emplace_back(most_sheet_columns, "a sheet has at most 16,384 columns");
     return header;
   }
+  NameTable resources = project.names.resources;
+  for (const std::string& name : former_resources) resources.add(name);
+  std::set<std::string> present;
+  for (const std::string& cell : cells) present.insert(heading_key(cell));
   Speller speller;
   for (std::size_t place = 0; place < cells.size(); ++place) {
     const std::string key = heading_key(cells[place]);
+    const auto* const read_only = std::ranges::find(read_only_headings, key, heading_key);
     std::size_t* known = nullptr;
     if (key == "move" || key == "moveset") {
       known = key == "move" ? &header.move : &header.moveset;
-    } else if (const auto column = column_named(project, cells[place])) {
+    } else if (const auto column = column_named(resources, cells[place])) {
       known = &header.places.try_emplace(*column, SheetHeader::absent).first->second;
-    } else if (key.empty() || key.ends_with("(readonly)")) {
+    } else if (read_only != read_only_headings.end()) {
+      header.read_only.at(static_cast<std::size_t>(read_only - read_only_headings.begin())) = place;
+    } else if (key.starts_with("record") && key.ends_with("(donotedit)")) {
       continue;
-    } else if (std::string fault = misspelling_in(project, cells[place], speller); !fault.empty()) {
+    } else if (std::string fault = misspelling_in(resources, cells[place], present, speller); !fault.empty()) {
       header.faults.emplace_back(place, std::move(fault));
     } else {
-      header.passed_over.push_back(quote(cells[place]));
+      header.own_columns.push_back(place);
     }
     if (known == nullptr) continue;
     if (*known != SheetHeader::absent)

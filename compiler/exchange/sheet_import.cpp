@@ -1,127 +1,40 @@
 #include <fmt/format.h>
 
-#include "diagnostics/speller.hpp"
 #include "exchange/sheet.hpp"
-#include "exchange/sheet_header.hpp"
+#include "exchange/sheet_group.hpp"
+#include "exchange/sheet_rows.hpp"
 #include "source/canonical.hpp"
 
 namespace riposte::compiler {
 namespace {
 
-using Places = std::map<SheetColumn, std::size_t>;
-using PlaceRange = std::ranges::subrange<Places::const_iterator>;
-
-struct CellFault {
-  std::size_t column;
-  std::string cause;
-};
-
-// Changes one field of one move, such as its list of hits, to what a row says.
-class GroupEdit {
- public:
-  struct Edit {
-    const SheetColumn* column;
-    std::size_t place;
-    Json before;
-    Json after;
-  };
-
-  // A blank cell keeps what is inherited, and takes out what is the move's own. Throws CellFault.
-  GroupEdit(const Project& project, const TableRow& row, PlaceRange places, Json value, bool is_own)
-      : value_(std::move(value)) {
-    for (const auto& [column, place] : places) {
-      Json before = column.value_in(value_);
-      if (place >= row.cells.size() && is_own && !before.is_null())
-        throw CellFault{place, "the row ends before this column, so the file may be cut short"};
-      const std::string_view cell = place < row.cells.size() ? std::string_view(row.cells[place]) : "";
-      if (!cell.empty()) filled_.insert(column.item);
-      if (cell == cell_text(before) || (cell.empty() && !is_own)) continue;
-      Json after = read_cell(project, column, place, cell);
-      const bool is_same = before == after || (before.is_string() && names_match(before.dump(), after.dump()));
-      if (!is_same) edits_.push_back({&column, place, std::move(before), std::move(after)});
-    }
-    for (const Edit& edit : edits_) edit.column->put(value_, edit.after);
-    if (value_.is_array() && !edits_.empty()) settle_items();
-    std::erase_if(edits_, [](const Edit& edit) {
-      const auto& otherwise = edit.column->shape().default_value;
-      return edit.column->item > 0 && edit.after.is_null() && otherwise && edit.before == *otherwise;
-    });
-  }
-
-  [[nodiscard]] const Json& value() const { return value_; }
-  [[nodiscard]] std::span<const Edit> edits() const { return edits_; }
-
- private:
-  static Json read_cell(const Project& project, const SheetColumn& column, std::size_t place, std::string_view cell) {
-    if (cell.empty()) return {};
-    if (column.item > 0 && column.part == "tag") {
-      const Index tag = find_cell_name(project.names.tags, cell);
-      if (tag != no_index) return project.names.tags[tag];
-      const std::string hint = encoding_advice(cell).empty()
-                                   ? Speller().hint(cell, project.names.tags.all(), "add it to riposte.json")
-                                   : std::string(encoding_advice(cell));
-      throw CellFault{place, fmt::format("there is no tag {}; {}", quote(cell), hint)};
-    }
-    try {
-      return number_in_cell(cell, column.shape());
-    } catch (const std::invalid_argument& error) {
-      throw CellFault{place, error.what()};
-    }
-  }
-
-  // A last item whose cells are all blank is removed. Any other must be whole.
-  void settle_items() {
-    const auto is_blanked = [&](std::size_t item) {
-      return !filled_.contains(item) && value_[item - 1].is_object() &&
-             value_[item - 1].value("frames", Json()) == Json::array({nullptr, nullptr});
-    };
-    while (!value_.empty() && is_blanked(value_.size())) value_.erase(value_.size() - 1);
-    const std::string& group = edits_.front().column->group;
-    for (std::size_t item = 1; item <= value_.size(); ++item) {
-      const auto edit = std::ranges::lower_bound(edits_, item, {}, [](const Edit& each) { return each.column->item; });
-      if (edit == edits_.end()) break;
-      if (value_[item - 1].is_null() || is_blanked(item))
-        throw CellFault{edit->place, fmt::format("number {} of the {} is blank, and a later one is not; close the gap",
-                                                 item, group)};
-      for (const std::string part : {"first", "last", group == "windows" ? "tag" : "last"}) {
-        const SheetColumn needed{group, item, part};
-        if (!needed.value_in(value_).is_null()) continue;
-        const auto blanked = std::ranges::find_if(edits_, [&](const Edit& each) { return *each.column == needed; });
-        throw CellFault{(blanked == edits_.end() ? edit : blanked)->place,
-                        fmt::format("{} needs a value", quote(needed.heading()))};
-      }
-    }
-  }
-
-  Json value_;
-  std::vector<Edit> edits_;
-  std::set<std::size_t> filled_;
-};
-
 class SheetImport {
  public:
-  SheetImport(const Project& project, std::string file, TextTable table)
+  SheetImport(const Project& project, const SourceFile& file, const SheetOptions& options)
       : project_(project),
-        file_(std::move(file)),
-        table_(std::move(table)),
-        header_(read_sheet_header(project, table_.header.cells)) {}
+        sheet_wins_(options.sheet_wins),
+        sheet_(read_sheet_rows(project, file, options, plan_)),
+        before_(project),
+        after_(project) {}
 
-  ImportPlan run() {
-    for (const auto& [column, cause] : header_.faults) add_fault(table_.header.number, column, cause);
-    if (!plan_.faults.empty()) return std::move(plan_);
-    if (header_.moveset == SheetHeader::absent) index_moves();
-    for (const TableRow& row : table_.rows) {
+  SheetImportPlan run() {
+    // An heir's row may depend on what this import gives its parent.
+    std::vector<std::size_t> ranks(project_.movesets.size());
+    for (std::size_t rank = 0; rank < ranks.size(); ++rank) ranks[project_.parents_first[rank]] = rank;
+    std::ranges::stable_sort(sheet_.rows, {}, [&](const SheetRow& row) { return ranks[row.moveset]; });
+    for (const SheetRow& row : sheet_.rows) {
       try {
-        read_row(row);
+        import_row(row);
       } catch (const CellFault& fault) {
-        add_fault(row.number, fault.column, fault.cause);
+        plan_.faults.push_back(sheet_.at_cell(row.text.number, fault.column, fault.cause));
       }
     }
     if (plan_.faults.empty()) make_change();
-    plan_.summary = fmt::format("{} in {}, of {} read", counted(cells_, "cell"), counted(plan_.change.size(), "file"),
-                                counted(table_.rows.size(), "row"));
-    if (!header_.passed_over.empty())
-      plan_.report.push_back("Not imported: the column " + listed(header_.passed_over, "and"));
+    if (plan_.faults.empty() && !before_last_.empty()) {
+      sheet_.history.before_last = std::move(before_last_);
+      plan_.history = std::move(sheet_.history);
+    }
+    summarise();
     return std::move(plan_);
   }
 
@@ -132,100 +45,93 @@ class SheetImport {
     std::size_t column;
   };
 
-  void add_fault(std::size_t row, std::size_t column, std::string_view cause) {
-    const std::vector<std::string>& headings = table_.header.cells;
-    plan_.faults.push_back(fmt::format("{}: row {}, column {}{}: {}", file_, row, column_letters(column),
-                                       column < headings.size() ? fmt::format(" ({})", quote(headings[column])) : "",
-                                       cause));
+  void summarise() {
+    plan_.has_own_notes = sheet_.has_own_notes;
+    plan_.summary = fmt::format("{} in {}, of {} read", counted(cells_, "cell"), counted(plan_.change.size(), "file"),
+                                counted(sheet_.count, "row"));
+    if (!stale_.empty())
+      plan_.report.push_back(fmt::format("The project keeps its newer value for {} that the sheet did not edit: {}",
+                                         counted(stale_.size(), "cell"), listed(stale_, "and")));
   }
 
-  void index_moves() {
-    for (Index index = 0; index < project_.movesets.size(); ++index) {
-      for (const Move* move : project_.movesets[index].moves) {
-        if (move->owner != index) continue;
-        owners_.push_back(index);
-        if (every_move_.add(move->name)) continue;
-        owners_.pop_back();
-        owners_[every_move_.find(move->name)] = no_index;
-      }
+  void import_row(const SheetRow& row) {
+    const RowRecord recorded = row.record ? *row.record : record_of(project_, before_, row.moveset, row.slot);
+    check_read_only_cells(row, recorded);
+    RowRecord record = recorded;
+    const std::size_t cells_before = cells_;
+    for (const auto& [group, cells] : read_cells(project_, sheet_.header, row.text, recorded)) {
+      const MoveField field{row.moveset, row.slot, group};
+      const GroupInProject now{.own = before_.own(field),
+                               .inherited = before_.inherited(field),
+                               .inherited_next = after_.inherited(field),
+                               .is_override = move_of(row).introduced_in != row.moveset};
+      take(row, field, import_group(cells, now, record));
+    }
+    if (!row.record && sheet_.has_records && cells_ > cells_before)
+      plan_.warnings.push_back(
+          fmt::format("{}: row {} has no record of an export, so every cell that differs from the project is applied",
+                      sheet_.file, row.text.number));
+    if (!row.record || (record.groups == recorded.groups && record.cells == recorded.cells)) return;
+    ++record.imports;
+    before_last_.emplace(record.origin, recorded);
+    sheet_.history.rows.insert_or_assign(record.origin, record);
+  }
+
+  [[nodiscard]] const Move& move_of(const SheetRow& row) const {
+    return *project_.movesets[row.moveset].moves[row.slot];
+  }
+
+  void check_read_only_cells(const SheetRow& row, const RowRecord& record) {
+    for (std::size_t each = 0; each < read_only_headings.size(); ++each) {
+      const std::size_t place = sheet_.header.read_only.at(each);
+      const std::string_view cell = cell_at(row.text, place);
+      if (cell.empty() || is_whole_number(cell, record.read_only.at(each))) continue;
+      plan_.warnings.push_back(sheet_.at_cell(
+          row.text.number, place,
+          fmt::format("{} is not imported, since this column is worked out from the move's length and hits; edit those",
+                      quote(cell))));
     }
   }
 
-  Index find_name(const NameTable& names, const TableRow& row, std::size_t column, std::string_view scope) {
-    const std::string cell = column < row.cells.size() ? row.cells[column] : "";
-    const std::string_view noun = noun_of(names.kind());
-    if (cell.empty()) throw CellFault{column, fmt::format("this row names no {}", noun)};
-    if (const Index found = find_cell_name(names, cell); found != no_index) return found;
-    const std::string hint = encoding_advice(cell).empty()
-                                 ? speller_.hint(cell, names.all(), "a sheet adds and renames nothing")
-                                 : std::string(encoding_advice(cell));
-    throw CellFault{column, fmt::format("there is no {} {}{}; {}", noun, quote(cell), scope, hint)};
-  }
-
-  Index moveset_of(const TableRow& row) {
-    if (header_.moveset != SheetHeader::absent) return find_name(project_.names.movesets, row, header_.moveset, "");
-    const Index owner = owners_[find_name(every_move_, row, header_.move, "")];
-    if (owner == no_index) throw CellFault{header_.move, R"(several movesets have this move; add a column "moveset")"};
-    return owner;
-  }
-
-  [[nodiscard]] Json inherited(Index moveset, Index slot, const std::string& group) const {
-    for (Index at = project_.movesets[moveset].parent; at != no_index && slot < project_.movesets[at].moves.size();) {
-      const Move& move = *project_.movesets[at].moves[slot];
-      if (move.source.json()->contains(group)) return move.source.json()->at(group);
-      at = project_.movesets[move.owner].parent;
+  void take(const SheetRow& row, const MoveField& field, const GroupImport& result) {
+    const Move& move = move_of(row);
+    const Document& document = *project_.movesets[row.moveset].document;
+    const auto line = [&](const CellChange& each) {
+      return fmt::format("{}, {}: {} {} -> {}", document.name, move.name, each.cell->column->heading(),
+                         shown_cell(each.before), shown_cell(each.after));
+    };
+    for (const CellChange& each : result.stale) stale_.push_back("(" + line(each) + ")");
+    for (const CellFault& conflict : result.conflicts) {
+      (sheet_wins_ ? plan_.warnings : plan_.faults)
+          .push_back(sheet_.at_cell(row.text.number, conflict.column, conflict.cause));
+      ++plan_.conflicts;
     }
-    return {};
-  }
+    if (!result.is_changed) return;
 
-  void read_row(const TableRow& row) {
-    for (std::size_t column = table_.header.cells.size(); column < row.cells.size(); ++column) {
-      if (!row.cells[column].empty())
-        throw CellFault{column, "this cell has no heading; a cell that holds the separator needs quotes"};
-    }
-    const Index moveset = moveset_of(row);
-    const Index slot =
-        find_name(project_.movesets[moveset].move_names, row, header_.move, " " + project_.movesets[moveset].scope());
-    if (const auto [first, is_new] = rows_.try_emplace({moveset, slot}, row.number); !is_new)
-      throw CellFault{header_.move, fmt::format("row {} has this move too; remove one", first->second)};
-    for (auto first = header_.places.cbegin(); first != header_.places.cend();) {
-      const auto last = header_.places.lower_bound({first->first.group, SIZE_MAX});
-      read_group(row, moveset, slot, {std::exchange(first, last), last});
-    }
-  }
-
-  void read_group(const TableRow& row, Index moveset, Index slot, PlaceRange places) {
-    const std::string& group = places.front().first.group;
-    const Move& move = *project_.movesets[moveset].moves[slot];
-    const bool is_own = move.owner == moveset && move.source.json()->contains(group);
-    const GroupEdit edit(project_, row, places,
-                         is_own ? move.source.json()->at(group) : inherited(moveset, slot, group), is_own);
-    if (edit.edits().empty()) return;
-
-    const Document& document = *project_.movesets[moveset].document;
-    const auto place =
-        Json::json_pointer("/moves") / std::string(move.owner == moveset ? move.source.key() : move.name);
-    Json& record = roots_.try_emplace(moveset, *document.root).first->second["moves"][place.back()];
-    record[group] = edit.value();
-    // In an override, an empty list is what stops the parent's from showing through.
-    if (edit.value().is_null() || (edit.value().empty() && move.introduced_in == moveset)) record.erase(group);
-    for (const GroupEdit::Edit& each : edit.edits()) {
-      Json::json_pointer pointer = place / group;
-      if (each.column->item > 0) pointer /= each.column->item - 1;
-      if (!each.column->part.empty())
-        pointer /= each.column->part == "first" || each.column->part == "last" ? "frames" : each.column->part;
-      edited_[document.path].push_back({pointer.to_string(), row.number, each.place});
-      const auto shown = [](const Json& value) { return value.is_null() ? "blank" : cell_text(value); };
-      plan_.report.push_back(fmt::format("{}, {}: {} {} -> {}", document.name, move.name, each.column->heading(),
-                                         shown(each.before), shown(each.after)));
+    after_.change(field, result.own);
+    const std::string key(move.owner == row.moveset ? move.source.key() : move.name);
+    Json& moves = roots_.try_emplace(row.moveset, *document.root).first->second["moves"];
+    moves[key][field.key] = result.own.value_or(Json());
+    if (!result.own) moves[key].erase(field.key);
+    if (moves[key].empty() && move.introduced_in != row.moveset) moves.erase(key);
+    for (const CellChange& each : result.changes) {
+      const SheetColumn& column = *each.cell->column;
+      Json::json_pointer pointer = Json::json_pointer("/moves") / key / field.key;
+      if (column.item > 0) pointer /= column.item - 1;
+      if (!column.part.empty()) pointer /= column.field();
+      edited_[document.path].push_back({pointer.to_string(), row.text.number, each.cell->place});
+      plan_.report.push_back(line(each));
       ++cells_;
     }
   }
 
   void make_change() {
     for (const auto& [moveset, root] : roots_) {
-      const std::string& path = project_.movesets[moveset].document->path;
-      plan_.change.push_back({.path = path, .new_path = path, .text = canonical_text(root, Kind::moveset)});
+      const Document& document = *project_.movesets[moveset].document;
+      plan_.change.push_back({.path = document.path,
+                              .new_path = document.path,
+                              .text = canonical_text(root, Kind::moveset),
+                              .old_text = document.text});
     }
     if (plan_.change.empty()) return;
     for (const Diagnostic& error : errors_after(project_, plan_.change)) blame(error);
@@ -249,40 +155,44 @@ class SheetImport {
       }
     }
     const std::string cause = fmt::format("{}; {}", error.message, error.hint);
-    if (nearest != nullptr) return add_fault(nearest->row, nearest->column, cause);
-    plan_.faults.push_back(fmt::format("{}: it would make an error in {}, at {}: {}", file_, printable(error.file),
-                                       printable(error.pointer), cause));
+    if (nearest != nullptr) return plan_.faults.push_back(sheet_.at_cell(nearest->row, nearest->column, cause));
+    plan_.faults.push_back(fmt::format("{}: it would make an error in {}, at {}: {}", sheet_.file,
+                                       printable(error.file), printable(error.pointer), cause));
   }
 
   static constexpr std::size_t most_blamed = 200;  // each takes a look at every edit
 
   const Project& project_;
-  std::string file_;
-  TextTable table_;
-  SheetHeader header_;
-  Speller speller_;
-  NameTable every_move_{NameKind::move};  // with `owners_`, for a sheet that names no movesets
-  std::vector<Index> owners_;
-  std::map<std::pair<Index, Index>, std::size_t> rows_;
+  bool sheet_wins_;
+  SheetImportPlan plan_;
+  SheetRows sheet_;
+  MoveFields before_;
+  MoveFields after_;
   std::map<Index, Json> roots_;
+  std::map<std::string, RowRecord> before_last_;
   std::map<std::string, std::vector<EditedCell>> edited_;
+  std::vector<std::string> stale_;
   std::size_t cells_ = 0;
-  ImportPlan plan_;
 };
 
 }  // namespace
 
-ImportPlan plan_sheet_import(const Project& project, const SourceFile& sheet) {
+SheetImportPlan plan_sheet_import(const Project& project, const SourceFile& sheet, const SheetOptions& options) {
   try {
-    auto table = read_table(sheet.path, decoded_text(sheet),
-                            [&](std::span<const std::string> cells) { return is_sheet_header(project, cells); });
-    if (table) return SheetImport(project, printable(sheet.path), std::move(*table)).run();
-    throw ImportFault(fmt::format(
-        R"({}: no row is a header, with "move" and another column such as "length" between commas, semicolons or tabs; `riposte export sheet` writes one)",
-        printable(sheet.path)));
+    return SheetImport(project, sheet, options).run();
   } catch (const ImportFault& fault) {
-    return {.change = {}, .report = {}, .summary = {}, .faults = {fault.what()}};
+    SheetImportPlan plan;
+    plan.faults.emplace_back(fault.what());
+    return plan;
   }
+}
+
+std::string lost_by_replacing(const Project& project, const SheetOptions& options) {
+  if (!std::filesystem::is_regular_file(options.sheet) || std::filesystem::is_empty(options.sheet)) return "";
+  const SheetImportPlan plan = plan_sheet_import(project, read_source_file(options.sheet, options.sheet), options);
+  if (!plan.change.empty() || plan.conflicts > 0) return "edits that were not imported";
+  if (!plan.faults.empty()) return "text that cannot be imported, and may be someone's work";
+  return plan.has_own_notes ? "columns or rows of someone's own" : "";
 }
 
 }  // namespace riposte::compiler

@@ -11,11 +11,6 @@
 namespace riposte::compiler {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 // Unreal writes an empty name as None.
 bool is_empty_name(std::string_view name) { return name.empty() || names_match(name, "None"); }
 
@@ -143,7 +138,16 @@ std::optional<TagFile> read_tag_table(const std::string& name, std::string_view 
     throw ImportFault(
         fmt::format(R"({}: row {}: two columns are headed "Tag"; remove one)", name, table->header.number));
   TagFile file{.tags = {}, .redirects = {}, .why_empty = R"(its "Tag" column is empty)"};
-  for (const TableRow& row : table->rows) {
+  // A sort with no frozen row leaves the header among the tags. A title has spaces, or is one word in its row.
+  std::vector<TableRow> rows;
+  std::ranges::copy_if(table->above, std::back_inserter(rows), [&](const TableRow& row) {
+    const std::string_view tag = column < row.cells.size() ? trimmed(row.cells[column]) : "";
+    const bool is_alone = std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells);
+    return !tag.empty() && tag.find(' ') == std::string_view::npos &&
+           (!is_alone || tag.find('.') != std::string_view::npos);
+  });
+  rows.insert(rows.end(), table->rows.begin(), table->rows.end());
+  for (const TableRow& row : rows) {
     const std::string place = fmt::format("{}: row {}, column {}", name, row.number, column_letters(column));
     if (column >= row.cells.size())
       throw ImportFault(place + ": the row ends before this column, so the file may be cut short");

@@ -76,11 +76,14 @@ std::optional<TextTable> read_table(std::string_view file, std::string_view text
                                     const std::function<bool(std::span<const std::string>)>& is_header) {
   for (const char separator : {',', ';', '\t'}) {
     std::optional<TextTable> table;
+    std::vector<TableRow> above;
     RowReader reader(separator, [&](TableRow row) {
       if (table && row.cells != table->header.cells) {
         table->rows.push_back(std::move(row));
       } else if (!table && is_header(row.cells)) {
-        table = TextTable{.header = std::move(row), .rows = {}};
+        table = TextTable{.header = std::move(row), .above = std::move(above), .rows = {}};
+      } else if (!table) {
+        above.push_back(std::move(row));
       }
     });
     const bool is_whole = reader.read(text);
@@ -90,6 +93,11 @@ std::optional<TextTable> read_table(std::string_view file, std::string_view text
     if (table) return table;
   }
   return std::nullopt;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
 std::string heading_key(std::string_view heading) {

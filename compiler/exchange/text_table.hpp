@@ -28,13 +28,16 @@ struct TableRow {
 
 struct TextTable {
   TableRow header;
-  std::vector<TableRow> rows;  // without the empty ones, and repeats of the header
+  std::vector<TableRow> above;  // titles, or rows that a sort has put before the header
+  std::vector<TableRow> rows;   // without the empty ones, and repeats of the header
 };
 
-// With whichever of comma, semicolon and tab gives a header; what stands above that is passed over.
-// Nothing where none does. Throws ImportFault.
+// With whichever of comma, semicolon and tab gives a header. Nothing where none does. Throws ImportFault.
 std::optional<TextTable> read_table(std::string_view file, std::string_view text,
                                     const std::function<bool(std::span<const std::string>)>& is_header);
+
+// Without spaces and tabs at its ends.
+std::string_view trimmed(std::string_view text);
 
 // Without case, spaces or punctuation: "Hit 1 hit_stun" is "hit1hitstun".
 std::string heading_key(std::string_view heading);

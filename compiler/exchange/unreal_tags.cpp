@@ -122,7 +122,7 @@ class TagImport {
     }
     if (!declared.empty()) root["tags"] = std::move(declared);
     if (root != *document.root)
-      plan_.change.push_back({document.path, document.path, canonical_text(root, Kind::project)});
+      plan_.change.push_back({document.path, document.path, canonical_text(root, Kind::project), document.text});
   }
 
   const Compilation& compilation_;

@@ -83,6 +83,14 @@ struct Project {
   }
 };
 
+struct Scope {
+  std::string_view name;  // empty for the whole project
+  const NameTable* table;
+};
+
+// Each table of the names of one kind.
+std::vector<Scope> scopes_of(const Project& project, NameKind kind);
+
 // Reads all that it can, and reports wrong names and what the schemas cannot see within one value.
 // The documents must include the project file.
 Project read_project(Documents documents, Findings& findings);

@@ -63,7 +63,7 @@ class Writer {
       text_ += value.dump();
       return;
     }
-    const bool is_main_collection = depth == 1 && shape.element && value.front().is_object();
+    const bool is_main_collection = depth == 1 && shape.element && value.front().is_structured();
     std::string line;
     if (depth > 0 && !is_main_collection &&
         fits_on_line(value, shape, line_width - std::min(taken + 1, line_width), line)) {

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
-#include <list>
 #include <memory>
 #include <system_error>
 
@@ -20,48 +19,12 @@ namespace fs = std::filesystem;
 struct CloseFile {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail(std::string_view action, const fs::path& path,
                        std::error_code cause = {errno, std::generic_category()}) {
   throw UsageError(fmt::format("cannot {} {}: {}", action, printable(path.string()), cause.message()));
 }
-
-// A finished file beside its destination, which is removed unless it is moved in.
-class StagedFile {
- public:
-  StagedFile(fs::path destination, std::size_t serial)
-      : destination_(std::move(destination)),
-        path_(destination_.parent_path() / fmt::format(".riposte-{}-{}.tmp", process_id(), serial)) {}
-  StagedFile(const StagedFile&) = delete;
-  StagedFile& operator=(const StagedFile&) = delete;
-  ~StagedFile() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
-
-  void write(std::string_view bytes) const {
-    std::error_code cause;
-    fs::create_directories(path_.parent_path(), cause);
-    if (cause) fail("write", destination_, cause);
-    const File file(std::fopen(path_.string().c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flush_to_disk(file.get())) {
-      fail("write", destination_);
-    }
-    if (fs::exists(destination_)) fs::permissions(path_, fs::status(destination_).permissions());
-  }
-
-  [[nodiscard]] FileMove as_move() const { return {.from = path_, .to = destination_}; }
-  void keep() { path_.clear(); }
-
-  void move_in() const {
-    if (const std::error_code cause = replace_file(path_, destination_)) fail("write", destination_, cause);
-  }
-
- private:
-  fs::path destination_;
-  fs::path path_;
-};
 
 bool already_holds(const fs::path& path, std::string_view bytes) {
   if (!fs::exists(path)) return false;
@@ -72,17 +35,6 @@ bool already_holds(const fs::path& path, std::string_view bytes) {
   return false;
 }
 
-std::list<StagedFile> stage(std::span<const FileWrite> writes) {
-  static std::atomic<std::size_t> serial = 0;
-  std::list<StagedFile> staged;
-  for (const FileWrite& write : writes) {
-    // Through links, so that a linked file stays linked.
-    const fs::path destination = fs::weakly_canonical(fs::absolute(write.path));
-    if (!already_holds(destination, write.bytes)) staged.emplace_back(destination, serial++).write(write.bytes);
-  }
-  return staged;
-}
-
 }  // namespace
 
 std::string read_file(const fs::path& path) {
@@ -90,11 +42,15 @@ std::string read_file(const fs::path& path) {
   const std::uintmax_t size = fs::file_size(path, cause);
   if (cause) fail("read", path, cause);
   std::string bytes(size, '\0');
-  const File file(std::fopen(path.string().c_str(), "rb"));
+  const OpenFile file(std::fopen(path.string().c_str(), "rb"));
   if (!file) fail("read", path);
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   if (std::ferror(file.get()) != 0) fail("read", path);
   return bytes;
+}
+
+std::optional<std::string> read_file_if_present(const fs::path& path) {
+  return fs::exists(path) ? std::optional(read_file(path)) : std::nullopt;
 }
 
 void refuse_read_only(const fs::path& path) {
@@ -103,23 +59,53 @@ void refuse_read_only(const fs::path& path) {
   }
 }
 
-void write_files(std::span<const FileWrite> writes) {
-  for (const StagedFile& file : stage(writes)) file.move_in();
-}
+class StagedFiles::File {
+ public:
+  File(fs::path destination, const std::string& name)
+      : destination_(std::move(destination)), path_(destination_.parent_path() / name) {}
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
 
-void change_files(const fs::path& folder, std::span<const FileWrite> writes, std::span<const FileMove> moves) {
-  std::list<StagedFile> staged = stage(writes);
-  std::vector<FileMove> all(staged.size());
-  std::ranges::transform(staged, all.begin(), &StagedFile::as_move);
-  const fs::path base = fs::weakly_canonical(fs::absolute(folder));
-  for (const auto& [from, to] : moves) all.push_back({base / from, to.empty() ? to : base / to});
-  try {
-    move_files(folder, all);
-  } catch (const UsageError&) {
-    if (fs::exists(folder / journal_name)) std::ranges::for_each(staged, &StagedFile::keep);
-    throw;
+  void write(std::string_view bytes) const {
+    std::error_code cause;
+    fs::create_directories(path_.parent_path(), cause);
+    if (cause) fail("write", destination_, cause);
+    const OpenFile file(std::fopen(path_.string().c_str(), "wb"));
+    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flush_to_disk(file.get())) {
+      fail("write", destination_);
+    }
+    if (fs::exists(destination_)) fs::permissions(path_, fs::status(destination_).permissions());
+  }
+
+  void move_in() const {
+    if (const std::error_code cause = replace_file(path_, destination_)) fail("write", destination_, cause);
+  }
+
+ private:
+  fs::path destination_;
+  fs::path path_;
+};
+
+StagedFiles::StagedFiles(std::span<const FileWrite> writes, std::string_view name_prefix) {
+  static std::atomic<std::size_t> serial = 0;
+  for (const FileWrite& write : writes) {
+    // Through links, so that a linked file stays linked.
+    const fs::path destination = fs::weakly_canonical(fs::absolute(write.path));
+    if (already_holds(destination, write.bytes)) continue;
+    const std::string name = fmt::format("{}{}-{}.tmp", name_prefix, process_id(), serial++);
+    files_.emplace_back(std::make_shared<File>(destination, name))->write(write.bytes);
   }
 }
+
+void StagedFiles::move_in() const {
+  for (const auto& file : files_) file->move_in();
+}
+
+void write_files(std::span<const FileWrite> writes) { StagedFiles(writes).move_in(); }
 
 void write_file(const fs::path& path, std::string_view bytes) {
   const FileWrite write{.path = path, .bytes = bytes};

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-
-#include "source/journal.hpp"
+#include <vector>
 
 namespace riposte::compiler {
 
@@ -18,6 +19,7 @@ class UsageError : public std::runtime_error {
 };
 
 std::string read_file(const std::filesystem::path& path);
+std::optional<std::string> read_file_if_present(const std::filesystem::path& path);
 
 // Replacing or deleting a file would get round the flag that version control uses for a lock.
 void refuse_read_only(const std::filesystem::path& path);
@@ -27,13 +29,22 @@ struct FileWrite {
   std::string_view bytes;
 };
 
-// Writes every file beside its place and only then moves them in, so a full disk changes none of them.
-// Files that already hold these bytes are left alone. Missing folders are made.
+// Finished files beside their places. Those that are not moved in are removed.
+class StagedFiles {
+ public:
+  // Files that already hold these bytes are left out. Missing folders are made. Throws UsageError.
+  explicit StagedFiles(std::span<const FileWrite> writes, std::string_view name_prefix = ".riposte-");
+
+  // In order.
+  void move_in() const;
+
+ private:
+  class File;
+  std::vector<std::shared_ptr<const File>> files_;
+};
+
+// It stages them all first, so a full disk changes none of them.
 void write_files(std::span<const FileWrite> writes);
-// Likewise in a project, and then the moves, whose paths are relative to it. After a kill, the next reading of the
-// project finishes the change.
-void change_files(const std::filesystem::path& folder, std::span<const FileWrite> writes,
-                  std::span<const FileMove> moves);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace riposte::compiler

@@ -1,6 +1,8 @@
 #include "source/journal.hpp"
 
+#include <set>
 #include <sstream>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -14,72 +16,139 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// What is gone has been moved already, by an earlier run or by another program that is reading the project.
-void carry_out(std::span<const FileMove> moves) {
-  for (const auto& [from, to] : moves) {
-    std::error_code cause;
-    if (to.empty()) {
-      fs::remove(from, cause);
-    } else {
-      cause = replace_file(from, to);
-    }
-    if (cause && fs::exists(from))
-      throw UsageError(fmt::format("cannot write {}: {}. The next command on this project finishes the change",
-                                   printable((to.empty() ? from : to).string()), cause.message()));
-  }
-}
+constexpr std::string_view journal_start = "riposte journal 2\n";
+constexpr std::string_view staging_prefix = ".riposte-change-";
 
-bool is_content(const fs::path& file) {
-  return split_file_name(file.filename().string()).value_or(FileName{}).kind.has_value();
+// Each field is its length, a line end and its bytes, since a faulty file need not be text. One that is absent has -1.
+std::string journal_text(const Change& change) {
+  std::string text(journal_start);
+  for (const FileChange& file : change) {
+    for (const std::string* field : {&file.path, &file.new_path, &file.text})
+      text += fmt::format("{}\n{}", field->size(), *field);
+    text += file.old_text ? fmt::format("{}\n{}", file.old_text->size(), *file.old_text) : "-1\n";
+  }
+  return text;
 }
 
 // A journal could come with someone's checkout, so it may touch only what a change of ours would.
-bool is_allowed(const FileMove& move, const fs::path& folder) {
-  const auto is_inside = [&](const fs::path& file) {
-    return *file.lexically_normal().lexically_relative(folder).begin() != "..";
+bool is_content_path(const std::string& path) {
+  return content_kind(path) && !fs::path(path).has_root_path() &&
+         std::ranges::none_of(fs::path(path), [](const fs::path& part) { return part.string().starts_with('.'); });
+}
+
+std::optional<Change> parse_journal(const std::string& text) {
+  if (!text.starts_with(journal_start)) return std::nullopt;
+  std::istringstream stream(text.substr(journal_start.size()));
+  const auto next_field = [&]() -> std::optional<std::string> {
+    std::streamsize size = 0;
+    (stream >> size).ignore();
+    if (size < 0) return std::nullopt;
+    std::string field(std::min(static_cast<std::size_t>(size), text.size()), '\0');
+    stream.read(field.data(), std::ssize(field));
+    return field;
   };
-  if (move.from.filename().string().starts_with(".riposte-") && move.from.parent_path() == move.to.parent_path())
-    return is_content(move.to) || is_inside(move.to);
-  return is_content(move.from) && is_inside(move.from) &&
-         (move.to.empty() || (is_content(move.to) && is_inside(move.to)));
+  Change change;
+  while (stream.peek() != std::istringstream::traits_type::eof()) {
+    const FileChange& file = change.emplace_back(
+        FileChange{next_field().value_or(""), next_field().value_or(""), next_field().value_or(""), next_field()});
+    if (!stream || !is_content_path(file.path) || !(file.new_path.empty() || is_content_path(file.new_path)))
+      return std::nullopt;
+  }
+  return change;
+}
+
+void check_is_as_planned(const fs::path& folder, const FileChange& file) {
+  const fs::path path = folder / file.path;
+  if (!file.old_text) {
+    if (fs::exists(path)) throw UsageError(printable(path.string()) + " already exists");
+    return;
+  }
+  if (read_file_if_present(path) != file.old_text)
+    throw UsageError(
+        fmt::format("{} has changed meanwhile, so nothing was written; try again", printable(path.string())));
+  if (file.new_path == file.path) return;
+  refuse_read_only(path);
+  // Where case does not tell files apart, a new spelling names the file itself.
+  if (!file.new_path.empty() && fs::exists(folder / file.new_path) && !fs::equivalent(path, folder / file.new_path))
+    throw UsageError(printable((folder / file.new_path).string()) + " already exists");
+}
+
+StagedFiles stage_change(const fs::path& folder, const Change& change) {
+  std::vector<FileWrite> writes;
+  for (const FileChange& file : change) {
+    if (!file.new_path.empty()) writes.push_back({.path = folder / file.path, .bytes = file.text});
+  }
+  return StagedFiles(writes, staging_prefix);
+}
+
+// A file gets its new text before its new name, so that there is always exactly one of it.
+void carry_out(const fs::path& folder, const Change& change, const StagedFiles& staged) {
+  staged.move_in();
+  for (const FileChange& file : change) {
+    std::error_code cause;
+    if (file.new_path.empty()) {
+      fs::remove(folder / file.path, cause);
+    } else if (file.new_path != file.path) {
+      cause = replace_file(folder / file.path, folder / file.new_path);
+    }
+    if (cause)
+      throw UsageError(fmt::format("cannot move {}: {}", printable((folder / file.path).string()), cause.message()));
+  }
 }
 
 }  // namespace
 
-void move_files(const fs::path& folder, std::span<const FileMove> moves) {
-  if (moves.size() < 2) return carry_out(moves);
-  const fs::path base = fs::weakly_canonical(fs::absolute(folder));
-  std::string list;
-  for (const auto& [from, to] : moves) {
-    for (const fs::path& each : {from, to})
-      (list += each.empty() ? "" : each.lexically_proximate(base).generic_string()) += '\0';
+void commit_change(const fs::path& folder, const Change& change) {
+  for (const FileChange& file : change) check_is_as_planned(folder, file);
+  const StagedFiles staged = stage_change(folder, change);
+  if (change.empty() || (change.size() == 1 && change[0].new_path == change[0].path))
+    return carry_out(folder, change, staged);
+  write_file(folder / journal_name, journal_text(change));
+  try {
+    carry_out(folder, change, staged);
+  } catch (const UsageError& failure) {
+    throw UsageError(fmt::format(
+        "{}. The change is cut short; `riposte recover` or the next save finishes or undoes it", failure.what()));
   }
-  write_file(folder / journal_name, list);
-  carry_out(moves);
   fs::remove(folder / journal_name);
 }
 
-void finish_interrupted_change(const fs::path& folder) {
-  const fs::path journal = folder / journal_name;
-  std::error_code absent;
-  const fs::file_time_type written = fs::last_write_time(journal, absent);
-  if (absent) return;
-  const fs::path base = fs::canonical(folder);
-  std::vector<FileMove> moves;
-  std::istringstream list(read_file(journal));
-  for (std::string from, to; std::getline(list, from, '\0') && std::getline(list, to, '\0');) {
-    const FileMove& move = moves.emplace_back(FileMove{base / from, to.empty() ? fs::path() : base / to});
-    const fs::path& lost = to.empty() ? move.from : move.to;
-    const bool is_newer = fs::exists(move.from) && fs::exists(lost) && fs::last_write_time(lost) > written;
-    if (is_newer || !is_allowed(move, base))
-      throw UsageError(
-          fmt::format("a change to this project was cut short, and cannot be finished: {} {}. Its new text is in {}; "
-                      "take what you need, and remove {}",
-                      printable(lost.string()), is_newer ? "has been edited since" : "is none of its files",
-                      printable(move.from.string()), printable(journal.string())));
+std::optional<Change> interrupted_change(const fs::path& folder) {
+  const std::optional<std::string> text = read_file_if_present(folder / journal_name);
+  if (!text) return std::nullopt;
+  if (std::optional<Change> change = parse_journal(*text)) return change;
+  throw UsageError(
+      fmt::format("a change to this project was cut short, and {} is damaged or is another version's. Finish the "
+                  "change with that version, or check the project's files and remove the journal",
+                  printable((folder / journal_name).string())));
+}
+
+void end_interrupted_change(const fs::path& folder, const Change& interrupted, const Change& repair) {
+  for (const FileChange& file : repair) check_is_as_planned(folder, file);
+  carry_out(folder, repair, stage_change(folder, repair));
+  std::set<fs::path> folders;
+  for (const FileChange& file : interrupted) folders.insert(fs::weakly_canonical(folder / file.path).parent_path());
+  for (const fs::path& each : folders) {
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator(each, absent)) {
+      if (entry.path().filename().string().starts_with(staging_prefix)) fs::remove(entry);
+    }
   }
-  carry_out(moves);
-  fs::remove(journal);
+  fs::remove(folder / journal_name);
+}
+
+void refuse_half_changed(const fs::path& folder) {
+  constexpr std::chrono::seconds max_wait(2);
+  for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+    std::error_code absent;
+    const fs::file_time_type written = fs::last_write_time(folder / journal_name, absent);
+    if (absent) return;
+    if (std::chrono::abs(fs::file_time_type::clock::now() - written) > max_wait) break;
+  }
+  throw UsageError(
+      fmt::format("a change to the project {} was cut short, or is still under way, so its files do not agree. "
+                  "`riposte recover` finishes or undoes it",
+                  quote(folder.string())));
 }
 
 }  // namespace riposte::compiler

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,6 +22,10 @@ bool flush_to_disk(std::FILE* file);
 
 // In one step, whether or not `destination` exists.
 std::error_code replace_file(const std::filesystem::path& source, const std::filesystem::path& destination);
+
+// Makes the file and locks it, until the handle goes and removes it. Null where another handle has it.
+// Throws std::system_error where it cannot be made.
+std::shared_ptr<void> try_lock_file(const std::filesystem::path& path);
 
 struct ChildStreams {
   std::filesystem::path input;

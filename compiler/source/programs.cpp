@@ -35,7 +35,7 @@ class ScratchFolder {
 
 }  // namespace
 
-std::string run_program(const ProgramCall& call) {
+ProgramResult try_program(const ProgramCall& call) {
   const ScratchFolder scratch;
   const ChildStreams streams{.input = scratch / "input", .output = scratch / "output", .errors = scratch / "errors"};
   write_file(streams.input, call.input);
@@ -48,9 +48,16 @@ std::string run_program(const ProgramCall& call) {
   }
   if (!succeeded)
     throw UsageError(fmt::format("{} was stopped after {} s. {}", program, call.patience.count(), call.if_slow));
-  if (*succeeded) return read_file(streams.output);
   const std::string errors = read_file(streams.errors);
-  throw UsageError(fmt::format("{} failed: {}", program, quote(errors.substr(0, errors.find_first_of("\r\n")))));
+  return {.succeeded = *succeeded,
+          .output = read_file(streams.output),
+          .failure = fmt::format("{} failed: {}", program, quote(errors.substr(0, errors.find_first_of("\r\n"))))};
+}
+
+std::string run_program(const ProgramCall& call) {
+  ProgramResult result = try_program(call);
+  if (!result.succeeded) throw UsageError(result.failure);
+  return std::move(result.output);
 }
 
 }  // namespace riposte::compiler

@@ -16,6 +16,15 @@ struct ProgramCall {
   std::string_view if_slow = {};
 };
 
+struct ProgramResult {
+  bool succeeded;
+  std::string output;
+  std::string failure;  // a message that quotes the first line of its errors
+};
+
+// Throws UsageError where it is missing, or is stopped for taking too long.
+ProgramResult try_program(const ProgramCall& call);
+
 // Its standard output. Throws UsageError where it is missing, fails, or is stopped for taking too long.
 std::string run_program(const ProgramCall& call);
 

@@ -6,6 +6,7 @@
 
 #include "diagnostics/wording.hpp"
 #include "source/files.hpp"
+#include "source/journal.hpp"
 #include "source/misnamed.hpp"
 
 namespace riposte::compiler {
@@ -51,14 +52,17 @@ SourceFile read_source_file(const fs::path& path, std::string shown_path) {
   return {.path = std::move(shown_path), .text = is_too_large ? "" : read_file(path), .is_too_large = is_too_large};
 }
 
+void require_project(const fs::path& folder) {
+  if (fs::is_regular_file(folder / project_file_name)) return;
+  const auto above = find_project_above(folder);
+  throw UsageError(fmt::format("{} is not a project: it has no {}. {}", quote(folder.string()), project_file_name,
+                               above && fs::exists(folder) ? fmt::format("Its project is {}", quote(above->string()))
+                                                           : "`riposte new DIR` makes one"));
+}
+
 std::vector<std::string> list_project_files(const fs::path& folder) {
-  finish_interrupted_change(folder);
-  if (!fs::is_regular_file(folder / project_file_name)) {
-    const auto above = find_project_above(folder);
-    throw UsageError(fmt::format("{} is not a project: it has no {}. {}", quote(folder.string()), project_file_name,
-                                 above && fs::exists(folder) ? fmt::format("Its project is {}", quote(above->string()))
-                                                             : "`riposte new DIR` makes one"));
-  }
+  refuse_half_changed(folder);
+  require_project(folder);
   std::vector<std::string> paths;
   std::array<std::size_t, kind_names.size()> counts{};
   // Links to folders are followed, but to each folder only once, so a loop of them ends.

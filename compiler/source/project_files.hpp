@@ -56,6 +56,9 @@ std::vector<SourceFile> read_project_files(const std::filesystem::path& folder);
 // Throws UsageError for an output that has a content file's name, since a slip must not cost a designer a file.
 void refuse_content_path(const std::filesystem::path& output);
 
+// Throws UsageError where the folder has no riposte.json.
+void require_project(const std::filesystem::path& folder);
+
 // The nearest folder above a file that holds riposte.json.
 std::optional<std::filesystem::path> find_project_above(const std::filesystem::path& file);
 

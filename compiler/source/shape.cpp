@@ -40,6 +40,9 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root) {
   shape.unit = schema.value("x-unit", shape.unit);
   shape.refers_to = schema.value("x-ref", shape.refers_to);
   shape.keys_refer_to = schema.value("x-key-ref", shape.keys_refer_to);
+  shape.keys_declare = schema.value("x-declares", shape.keys_declare);
+  shape.is_set = schema.value("x-set", shape.is_set);
+  shape.identity = schema.value("x-identity", shape.identity);
   shape.required = schema.value("required", shape.required);
   if (schema.contains("type")) shape.types = types_named(schema["type"]);
   if (schema.contains("default")) shape.default_value = std::make_shared<Json>(Json::parse(schema["default"].dump()));

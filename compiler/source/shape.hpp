@@ -38,6 +38,9 @@ struct Shape {
   std::string unit;
   std::string refers_to;
   std::string keys_refer_to;
+  std::string keys_declare;
+  bool is_set = false;                // a list of names, each of which counts by itself
+  std::vector<std::string> identity;  // the fields that say which item of a list a record is, the most telling first
   uint32_t types = json_type::any;
   std::shared_ptr<const Json> default_value;
   std::shared_ptr<const Json> choices;  // an array

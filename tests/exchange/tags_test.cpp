@@ -34,7 +34,8 @@ TEST(UnrealTags, EachWayOfSavingGivesTheSameTags) {
   for (const char letter : ini) utf16 += {'\0', letter};
   for (const std::string& text :
        {ini, utf16, "\uFEFF" + ini, std::string("---,Tag,DevComment\n0,A.B,\"x, y\"\n1,None,\n2,C,"),
-        std::string("My tags\r\n\r\nTAG;Name\r\nA.B;a\r\n;\r\nC;c\r\n"), std::string("Tag\nA.B\nC")})
+        std::string("My tags\r\n\r\nTAG;Name\r\nA.B;a\r\n;\r\nC;c\r\n"), std::string("Tag\nA.B\nC"),
+        std::string("Tags\nA.B\nTag\nC"), std::string("0,A.B\n1,C\nName,Tag")})
     EXPECT_THAT(tags_in(text), ElementsAre("A.B", "C")) << text;
 }
 

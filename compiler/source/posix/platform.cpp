@@ -7,6 +7,8 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,6 +27,26 @@ std::error_code replace_file(const std::filesystem::path& source, const std::fil
   std::error_code cause;
   std::filesystem::rename(source, destination, cause);
   return cause;
+}
+
+std::shared_ptr<void> try_lock_file(const std::filesystem::path& path) {
+  constexpr mode_t for_everyone = 0666;
+  const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, for_everyone);
+  if (file < 0) throw std::system_error(errno, std::generic_category());
+  const int failure = flock(file, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+  // The last holder may have removed the file since it was opened.
+  struct stat opened{};
+  struct stat named{};
+  if (failure == 0 && fstat(file, &opened) == 0 && stat(path.c_str(), &named) == 0 && opened.st_ino == named.st_ino) {
+    return std::shared_ptr<int>(new int(file), [path](const int* held) {
+      unlink(path.c_str());
+      close(*held);
+      delete held;
+    });
+  }
+  close(file);
+  if (failure != 0 && failure != EWOULDBLOCK) throw std::system_error(failure, std::generic_category());
+  return nullptr;
 }
 
 std::optional<bool> run_child(std::span<const std::string> arguments, const ChildStreams& streams,

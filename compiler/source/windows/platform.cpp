@@ -88,6 +88,18 @@ std::error_code replace_file(const std::filesystem::path& source, const std::fil
   return moved != FALSE ? std::error_code() : last_error();
 }
 
+std::shared_ptr<void> try_lock_file(const std::filesystem::path& path) {
+  // A file that is being deleted refuses access for a moment, just as a read-only folder does for good.
+  constexpr int tries = 20;
+  for (int tried = 1;; ++tried) {
+    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (file != INVALID_HANDLE_VALUE) return {file, CloseHandle};
+    if (GetLastError() == ERROR_SHARING_VIOLATION) return nullptr;
+    if (GetLastError() != ERROR_ACCESS_DENIED || tried == tries) throw std::system_error(last_error());
+    Sleep(10);
+  }
+}
+
 std::optional<bool> run_child(std::span<const std::string> arguments, const ChildStreams& streams,
                               std::chrono::seconds patience) {
   const Handle child = start_child(arguments, streams);

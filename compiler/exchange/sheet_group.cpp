@@ -1,0 +1,168 @@
+#include "exchange/sheet_group.hpp"
+
+#include <fmt/format.h>
+
+#include "merge/merge.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+Json value_or_null(const Json* value) { return value == nullptr ? Json() : *value; }
+
+bool is_filled(const SheetCell& cell) { return !cell.value.is_null(); }
+
+// The path of the value that a column shows, within its group.
+std::vector<std::string> keys_of(const SheetColumn& column) {
+  if (column.item > 0) return {std::to_string(column.item - 1), column.field()};
+  return column.part.empty() ? std::vector<std::string>() : std::vector{column.part};
+}
+
+// The base is what the sheet's cells stood for, ours is the project's value, and theirs is the base with the edits.
+class GroupMerge {
+ public:
+  GroupMerge(std::span<const SheetCell> cells, const GroupInProject& project, RowRecord& record)
+      : cells_(cells),
+        project_(project),
+        record_(record),
+        group_(cells.front().column->group),
+        shape_(SheetColumn{group_}.shape()),
+        was_inherited_(record.inherited.contains(group_)),
+        parent_(has_several_cells(group_) ? value_or_null(project.inherited_next) : Json()),
+        base_(record.groups.value(group_, Json())),
+        ours_(project.own != nullptr ? *project.own : parent_) {}
+
+  GroupImport run() {
+    if (was_inherited_ && value_or_null(project_.inherited) != parent_) follow_parent();
+    Json theirs = base_;
+    for (const SheetCell& cell : cells_) read(cell, theirs);
+    if (theirs.is_array() && !edited_.empty()) settle_items(theirs);
+    const Merge merge = merge_values(base_, ours_, theirs, shape_, {.winner = theirs_wins});
+    for (const Conflict& conflict : merge.conflicts) report(conflict);
+
+    record_.groups[group_] = theirs;
+    if (theirs.is_null()) record_.groups.erase(group_);
+    for (const SheetCell& cell : cells_) record_.set_cell(*cell.column, cell.value);
+
+    if (edited_.empty() && (project_.own == nullptr || *project_.own == merge.root)) return std::move(result_);
+    if (needs_own_value(merge.root)) result_.own.emplace(merge.root);
+    result_.is_changed = result_.own ? project_.own == nullptr || *project_.own != merge.root : project_.own != nullptr;
+    if (!result_.is_changed) result_.changes.clear();
+    return std::move(result_);
+  }
+
+ private:
+  // Blank cells go on meaning "as the parent", even once one override has made the heir copy them all.
+  void follow_parent() {
+    for (Json* value : {&base_, &ours_}) {
+      if (value == &ours_ && project_.own == nullptr) continue;
+      const Json before =
+          std::exchange(*value, merge_values(value_or_null(project_.inherited), *value, parent_, shape_).root);
+      for (const SheetCell& cell : cells_) {
+        const SheetColumn& column = *cell.column;
+        const Json old = column.value_in(before);
+        const Json now = column.value_in(*value);
+        if (old == now) continue;
+        if (!cell.recorded.is_null() && !now.is_null()) {
+          column.put(*value, old);
+        } else if (value == &ours_ && !cell.is_edited) {
+          result_.changes.push_back({&cell, old, now});
+        }
+      }
+    }
+  }
+
+  void read(const SheetCell& cell, Json& theirs) {
+    const SheetColumn& column = *cell.column;
+    const Json recorded = column.value_in(base_);
+    const Json current = column.value_in(ours_);
+    if (!cell.is_edited) {
+      if (recorded != current && (project_.own != nullptr || is_filled(cell)))
+        result_.stale.push_back({&cell, recorded, current});
+      return;
+    }
+    // A row with no record of its own may spell out all that it inherits, and mean no override.
+    if (record_.origin.empty() && project_.own == nullptr &&
+        cell.value == column.value_in(value_or_null(project_.inherited_next)))
+      return;
+    const Json value = is_filled(cell) ? cell.value : column.given_in(parent_);
+    column.put(theirs, value);
+    edited_.push_back(&cell);
+    const Json after = column.value_in(theirs);
+    if (after != current || project_.own == nullptr) result_.changes.push_back({&cell, recorded, after});
+    // The cell has changed though its value has not, so the merge must not take it for untouched.
+    if (!value.is_null() && value == column.given_in(base_)) column.put(base_, Json());
+  }
+
+  // A last item whose cells are all blank is removed. Any other must be whole.
+  void settle_items(Json& items) const {
+    std::set<std::size_t> filled;
+    for (const SheetCell& cell : cells_) {
+      if (is_filled(cell)) filled.insert(cell.column->item);
+    }
+    const auto is_blank = [&](std::size_t item) {
+      const Json& record = items[item - 1];
+      const Json no_frames = Json::array({nullptr, nullptr});
+      return record.is_null() || (!filled.contains(item) && record.value("frames", no_frames) == no_frames);
+    };
+    while (!items.empty() && is_blank(items.size())) items.erase(items.size() - 1);
+    for (std::size_t item = 1; item <= items.size(); ++item) {
+      const auto edit =
+          std::ranges::lower_bound(edited_, item, {}, [](const SheetCell* each) { return each->column->item; });
+      if (edit == edited_.end()) break;
+      if (is_blank(item))
+        throw CellFault{
+            (*edit)->place,
+            fmt::format("number {} of the {} is blank, and a later one is not; close the gap", item, group_)};
+      for (const std::string part : {"first", "last", group_ == "windows" ? "tag" : "last"}) {
+        const SheetColumn needed{group_, item, part};
+        if (!needed.value_in(items).is_null()) continue;
+        const auto blanked =
+            std::ranges::find_if(edited_, [&](const SheetCell* each) { return *each->column == needed; });
+        throw CellFault{(*(blanked == edited_.end() ? edit : blanked))->place,
+                        fmt::format("{} needs a value", quote(needed.heading()))};
+      }
+    }
+  }
+
+  void report(const Conflict& conflict) {
+    const auto found = std::ranges::find_if(edited_, [&](const SheetCell* cell) {
+      const std::vector<std::string> keys = keys_of(*cell->column);
+      return std::ranges::equal(conflict.keys, keys | std::views::take(conflict.keys.size()), names_match);
+    });
+    const SheetCell& cell = found != edited_.end() ? **found : *edited_.front();
+    // A blank that is still a blank in the project has not changed, whatever its parent did.
+    if (project_.own == nullptr && was_inherited_ && cell.recorded.is_null()) return;
+    result_.conflicts.push_back(
+        {cell.place,
+         fmt::format("the sheet changes {} of {} from {} to {}, but the project has since {}", cell.column->heading(),
+                     quote(record_.move), shown_cell(cell.recorded), shown_cell(cell.value),
+                     conflict.ours ? "changed it to " + value_text(conflict.ours) : "removed it")});
+  }
+
+  [[nodiscard]] bool needs_own_value(const Json& value) const {
+    // In an override, an empty list is what stops the parent's from showing through.
+    if (value.empty()) return value.is_structured() && project_.is_override && !parent_.empty();
+    const bool is_blanked = !std::ranges::all_of(edited_, [](const SheetCell* cell) { return is_filled(*cell); });
+    return value != parent_ || !is_blanked || (was_inherited_ && std::ranges::any_of(cells_, is_filled));
+  }
+
+  std::span<const SheetCell> cells_;
+  const GroupInProject& project_;
+  RowRecord& record_;
+  const std::string& group_;
+  const Shape& shape_;
+  bool was_inherited_;
+  Json parent_;
+  Json base_;
+  Json ours_;
+  std::vector<const SheetCell*> edited_;
+  GroupImport result_;
+};
+
+}  // namespace
+
+GroupImport import_group(std::span<const SheetCell> cells, const GroupInProject& project, RowRecord& record) {
+  return GroupMerge(cells, project, record).run();
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,134 @@
+#include "exchange/sheet_record.hpp"
+
+#include <fmt/format.h>
+
+#include "model/frame_advantage.hpp"
+#include "source/parse.hpp"
+#include "source/schema.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+constexpr std::string_view record_continued = "riposte-row-more.";
+constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+constexpr std::size_t hash_digits = 12;
+
+// Regroups the bits of `values`, as base64 does in either direction. Spare bits at the end are padded or dropped.
+std::string regrouped(std::string_view values, unsigned from_bits, unsigned to_bits) {
+  std::string result;
+  uint32_t pending = 0;
+  unsigned count = 0;
+  for (const char value : values) {
+    pending = (pending << from_bits) | static_cast<unsigned char>(value);
+    for (count += from_bits; count >= to_bits; count -= to_bits)
+      result += static_cast<char>((pending >> (count - to_bits)) & ((1U << to_bits) - 1));
+  }
+  if (count > 0 && to_bits < from_bits)
+    result += static_cast<char>((pending << (to_bits - count)) & ((1U << to_bits) - 1));
+  return result;
+}
+
+Json exported_cell(const RowRecord& record, const SheetColumn& column) {
+  const auto group = record.groups.find(column.group);
+  return group == record.groups.end() || record.inherited.contains(column.group) ? Json() : column.value_in(*group);
+}
+
+bool is_usable(const RowRecord& record) {
+  const auto is_a_cell = [](const Json& cell) {
+    return cell.is_null() || cell.is_number() || (cell.is_string() && cell != "");
+  };
+  return fits(record.groups, Schema::of(Kind::moveset).shape().below("moves").below()) && record.cells.is_object() &&
+         std::ranges::all_of(record.cells, is_a_cell);
+}
+
+}  // namespace
+
+Json RowRecord::cell(const SheetColumn& column) const {
+  const auto found = cells.empty() ? cells.end() : cells.find(column.heading());
+  return found != cells.end() ? *found : exported_cell(*this, column);
+}
+
+void RowRecord::set_cell(const SheetColumn& column, const Json& value) {
+  cells.erase(column.heading());
+  if (value != exported_cell(*this, column)) cells[column.heading()] = value;
+}
+
+RowRecord record_of(const Project& project, MoveFields& fields, Index moveset, Index slot) {
+  const Move& move = *project.movesets[moveset].moves[slot];
+  RowRecord record;
+  record.moveset = project.movesets[moveset].name;
+  record.move = move.name;
+  for (const std::string_view group : sheet_groups) {
+    const MoveField field{moveset, slot, std::string(group)};
+    const Json* value = fields.own(field);
+    if (value == nullptr && has_several_cells(group)) {
+      value = fields.inherited(field);
+      if (value != nullptr) record.inherited.insert(field.key);
+    }
+    if (value != nullptr && !value->is_null()) record.groups[field.key] = *value;
+  }
+  if (move.hits.empty()) return record;
+  const FrameAdvantage advantage = frame_advantage(move);
+  record.read_only = {std::to_string(phases_of(move.hits.items, move.length).startup), std::to_string(advantage.on_hit),
+                      std::to_string(advantage.on_block)};
+  return record;
+}
+
+std::string record_text(const RowRecord& record) {
+  const Json parts = Json::array({record.origin, record.imports, record.moveset, record.move, record.groups,
+                                  record.inherited, record.cells, record.read_only});
+  std::string digits = regrouped(parts.dump(), 8, 6);
+  for (char& digit : digits) digit = base64_digits[static_cast<std::size_t>(digit)];
+  return fmt::format("{}{}.{}", record_start, short_hash(digits), digits);
+}
+
+std::optional<RowRecord> parse_record(std::string_view text) {
+  constexpr std::size_t digits_start = record_start.size() + hash_digits + 1;
+  if (!text.starts_with(record_start) || text.size() < digits_start ||
+      text.substr(record_start.size(), hash_digits) != short_hash(text.substr(digits_start)))
+    return std::nullopt;
+  std::string digits(text.substr(digits_start));
+  for (char& digit : digits) digit = static_cast<char>(base64_digits.find(digit));
+  Document document;
+  document.text = regrouped(digits, 6, 8);
+  parse_document(document);
+  if (!document.root) return std::nullopt;
+  try {
+    const Json& parts = *document.root;
+    RowRecord record{parts.at(0), parts.at(1), parts.at(2), parts.at(3),
+                     parts.at(4), parts.at(5), parts.at(6), parts.at(7)};
+    return is_usable(record) ? std::optional(std::move(record)) : std::nullopt;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<std::string> record_cells(std::string_view text) {
+  constexpr std::size_t max_cell = 32'000;
+  std::vector<std::string> cells;
+  for (std::size_t at = 0; at < text.size(); at += max_cell)
+    cells.push_back(fmt::format("{}{}", at == 0 ? "" : record_continued, text.substr(at, max_cell)));
+  return cells;
+}
+
+bool is_record_cell(std::string_view cell) {
+  return cell.starts_with(record_start) || cell.starts_with(record_continued);
+}
+
+std::string record_text_in(std::span<const std::string> cells) {
+  std::string text;
+  for (const std::string& cell : cells) {
+    if (cell.starts_with(record_start) && text.empty()) text = cell;
+    if (cell.starts_with(record_continued)) text += cell.substr(record_continued.size());
+  }
+  return text;
+}
+
+// FNV-1a.
+std::string short_hash(std::string_view text) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  return fmt::format("{:016x}", hash ^ (hash << 32U)).substr(0, hash_digits);
+}
+
+}  // namespace riposte::compiler

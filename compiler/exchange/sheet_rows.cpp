@@ -1,0 +1,282 @@
+#include "exchange/sheet_rows.hpp"
+
+#include <fmt/format.h>
+
+#include "diagnostics/speller.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+bool spells_name(std::string_view cell, std::string_view name) {
+  return names_match(cell, name) || (cell.starts_with('\'') && names_match(cell.substr(1), name));
+}
+
+class SheetReader {
+ public:
+  SheetReader(const Project& project, std::string file, TextTable table, ImportPlan& plan)
+      : project_(project), table_(std::move(table)), plan_(plan) {
+    sheet_.file = std::move(file);
+    sheet_.headings = table_.header.cells;
+  }
+
+  SheetRows run(const SheetOptions& options) {
+    read_records();
+    sheet_.header = read_sheet_header(project_, sheet_.headings, recorded_resources());
+    for (const auto& [column, cause] : header_.faults)
+      plan_.faults.push_back(sheet_.at_cell(table_.header.number, column, cause));
+    if (!plan_.faults.empty()) return std::move(sheet_);
+    index_moves();
+    restore_spaces(header_.moveset, project_.names.movesets, &RowRecord::moveset);
+    restore_spaces(header_.move, every_move_, &RowRecord::move);
+    take_rows_above_header();
+    choose_history(options);
+    note_own_columns();
+    sheet_.count = table_.rows.size();
+    for (TableRow& row : table_.rows) {
+      try {
+        place_row(row);
+      } catch (const CellFault& fault) {
+        plan_.faults.push_back(sheet_.at_cell(row.number, fault.column, fault.cause));
+      }
+    }
+    return std::move(sheet_);
+  }
+
+ private:
+  // A record names its move, so it is found even after a sort that left its column out.
+  void read_records() {
+    for (const std::vector<TableRow>* rows : {&table_.above, &table_.rows}) {
+      for (const TableRow& row : *rows) {
+        const std::string text = record_text_in(row.cells);
+        if (text.empty()) continue;
+        if (std::optional<RowRecord> record = parse_record(text)) {
+          const RowRecord& kept = records_.emplace(row.number, std::move(*record)).first->second;
+          records_by_move_.emplace(fold_case(kept.move), &kept);
+          continue;
+        }
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find_if(row.cells, is_record_cell) - row.cells.begin());
+        plan_.faults.push_back(sheet_.at_cell(row.number, column,
+                                              "this record of the export has been changed or cut short. Restore it, or "
+                                              "clear it to import the whole row as it stands"));
+      }
+    }
+    sheet_.has_records = !records_.empty();
+  }
+
+  // A resource may have been renamed since the export.
+  [[nodiscard]] std::set<std::string> recorded_resources() const {
+    std::set<std::string> names;
+    for (const auto& [row, record] : records_) {
+      const Json cost = record.groups.value("cost", Json());
+      for (const auto& each : cost.items()) names.insert(each.key());
+    }
+    return names;
+  }
+
+  void index_moves() {
+    for (Index index = 0; index < project_.movesets.size(); ++index) {
+      for (const Move* move : project_.movesets[index].moves) {
+        if (move->owner != index) continue;
+        owners_.push_back(index);
+        if (every_move_.add(move->name)) continue;
+        owners_.pop_back();
+        owners_[every_move_.find(move->name)] = no_index;
+      }
+    }
+  }
+
+  // Spaces about an unquoted cell are dropped, but other programs write a name that ends in one without quotes.
+  void restore_spaces(std::size_t column, const NameTable& names, std::string RowRecord::* recorded) {
+    std::multimap<std::string, std::string_view> by_trimmed;
+    for (const std::string_view name : names.all()) {
+      if (trimmed(name) != name) by_trimmed.emplace(fold_case(trimmed(name)), name);
+    }
+    if (by_trimmed.empty()) return;
+    for (std::vector<TableRow>* rows : {&table_.above, &table_.rows}) {
+      for (TableRow& row : *rows) {
+        const std::string cell(cell_at(row, column));
+        const std::string key = fold_case(trimmed(std::string_view(cell).substr(cell.starts_with('\'') ? 1 : 0)));
+        const auto record = records_.find(row.number);
+        const bool is_only_match = by_trimmed.count(key) == 1 && find_cell_name(names, cell) == no_index;
+        for (auto [each, end] = by_trimmed.equal_range(key); each != end && column < row.cells.size(); ++each) {
+          if (is_only_match || (record != records_.end() && record->second.*recorded == each->second))
+            row.cells[column] = name_cell(each->second);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_data(const TableRow& row) const {
+    const auto holds_a_number = [&](const auto& column) {
+      const std::string_view cell = cell_at(row, column.second);
+      return !cell.empty() && cell.find_first_not_of("0123456789.,") == std::string_view::npos;
+    };
+    const std::string_view move = cell_at(row, header_.move);
+    return records_.contains(row.number) || find_cell_name(every_move_, move) != no_index ||
+           (!move.empty() && std::ranges::any_of(header_.places, holds_a_number));
+  }
+
+  // A sort with no frozen row leaves the header among the data.
+  void take_rows_above_header() {
+    for (TableRow& row : table_.above) {
+      if (is_data(row)) {
+        table_.rows.push_back(std::move(row));
+      } else if (std::ranges::count(row.cells, "") + 1 < std::ssize(row.cells)) {
+        sheet_.has_own_notes = true;
+        plan_.warnings.push_back(
+            fmt::format("{}: row {} stands above the header and names no move, so it is taken for a title", sheet_.file,
+                        row.number));
+      }
+    }
+    std::ranges::sort(table_.rows, {}, &TableRow::number);
+  }
+
+  // The same sheet may come back under a new name, as a browser's downloads do. So may a colleague's copy of the same
+  // export, whose untouched cells must not undo the first one's edits. The cells of the last import tell which it is.
+  void choose_history(const SheetOptions& options) {
+    SheetHistory& history = sheet_.history;
+    if (const auto own = options.histories.find(options.sheet); own != options.histories.end()) history = own->second;
+    history.sheet = options.sheet;
+    std::map<std::string, const TableRow*> rows;
+    for (const TableRow& row : table_.rows) {
+      if (const RowRecord* record = record_for(row)) rows.emplace(record->origin, &row);
+    }
+    for (const auto& [path, other] : options.histories) {
+      if (path == options.sheet || !continues(other, rows)) continue;
+      for (const auto& [origin, record] : other.rows) history.rows[origin] = RowRecord(history.latest(record));
+    }
+  }
+
+  [[nodiscard]] bool continues(const SheetHistory& other, const std::map<std::string, const TableRow*>& rows) const {
+    int votes = 0;
+    for (const auto& [origin, before] : other.before_last) {
+      const auto row = rows.find(origin);
+      if (row == rows.end()) continue;
+      for (const auto& [column, place] : header_.places) {
+        const std::string_view cell = cell_at(*row->second, place);
+        votes += static_cast<int>(spells(cell, column, other.latest(before).cell(column))) -
+                 static_cast<int>(spells(cell, column, before.cell(column)));
+      }
+    }
+    return votes > 0;
+  }
+
+  void note_own_columns() {
+    std::vector<std::string> headings;
+    for (const std::size_t column : header_.own_columns) {
+      const auto has_record = [&](const TableRow& row) { return is_record_cell(cell_at(row, column)); };
+      if (std::ranges::any_of(table_.rows, has_record)) continue;
+      const bool is_used =
+          std::ranges::any_of(table_.rows, [&](const TableRow& row) { return !cell_at(row, column).empty(); });
+      sheet_.has_own_notes = sheet_.has_own_notes || is_used;
+      if (!sheet_.headings[column].empty()) {
+        headings.push_back(quote(sheet_.headings[column]));
+      } else if (is_used) {
+        headings.push_back(column_letters(column) + ", which has no heading");
+      }
+    }
+    if (!headings.empty()) plan_.report.push_back("Not imported: the column " + listed(headings, "and"));
+  }
+
+  [[nodiscard]] const RowRecord* record_for(const TableRow& row) const {
+    const std::string_view move = cell_at(row, header_.move);
+    const auto is_of_row = [&](const RowRecord& record) {
+      return spells_name(move, record.move) &&
+             (header_.moveset == SheetHeader::absent || spells_name(cell_at(row, header_.moveset), record.moveset));
+    };
+    const auto beside = records_.find(row.number);
+    if (beside != records_.end() && is_of_row(beside->second)) return &beside->second;
+    for (const std::string_view name : {move, move.substr(move.starts_with('\'') ? 1 : 0)}) {
+      for (auto [each, end] = records_by_move_.equal_range(fold_case(name)); each != end; ++each) {
+        if (is_of_row(*each->second)) return each->second;
+      }
+    }
+    // The designer has followed a rename.
+    return beside != records_.end() && !still_exists(beside->second) ? &beside->second : nullptr;
+  }
+
+  [[nodiscard]] bool still_exists(const RowRecord& record) const {
+    const Index moveset = project_.names.movesets.find(record.moveset);
+    return moveset != no_index && project_.movesets[moveset].move_names.find(record.move) != no_index;
+  }
+
+  Index find_name(const NameTable& names, const TableRow& row, std::size_t column, std::string_view scope) {
+    const std::string_view cell = cell_at(row, column);
+    const std::string_view noun = noun_of(names.kind());
+    if (cell.empty()) throw CellFault{column, fmt::format("this row names no {}", noun)};
+    if (const Index found = find_cell_name(names, cell); found != no_index) return found;
+    const std::string hint = encoding_advice(cell).empty()
+                                 ? speller_.hint(cell, names.all(), "a sheet adds and renames nothing")
+                                 : std::string(encoding_advice(cell));
+    throw CellFault{column, fmt::format("there is no {} {}{}; {}", noun, quote(cell), scope, hint)};
+  }
+
+  Index moveset_of(const TableRow& row, const RowRecord* record) {
+    if (header_.moveset != SheetHeader::absent) return find_name(project_.names.movesets, row, header_.moveset, "");
+    if (record != nullptr && still_exists(*record)) return project_.names.movesets.find(record->moveset);
+    const Index owner = owners_[find_name(every_move_, row, header_.move, "")];
+    if (owner == no_index) throw CellFault{header_.move, R"(several movesets have this move; add a column "moveset")"};
+    return owner;
+  }
+
+  // A move that has gone since the export stops the import only if its row has edits.
+  void pass_over(const TableRow& row, const RowRecord& record) {
+    const std::string cause = fmt::format("the move {} of {} has been renamed or removed since the export",
+                                          quote(record.move), quote(record.moveset));
+    for (const auto& [column, place] : header_.places) {
+      if (!spells(cell_at(row, place), column, record.cell(column)))
+        throw CellFault{place, cause + "; put its new name in this row, or delete the row"};
+    }
+    plan_.report.push_back(fmt::format("Row {} has no edits, and {}", row.number, cause));
+  }
+
+  void place_row(TableRow& row) {
+    for (std::size_t column = sheet_.headings.size(); column < row.cells.size(); ++column) {
+      if (!row.cells[column].empty())
+        throw CellFault{column, "this cell has no heading; a cell that holds the separator needs quotes"};
+    }
+    const RowRecord* record = record_for(row);
+    if (record != nullptr) record = &sheet_.history.latest(*record);
+    if (record != nullptr && !still_exists(*record) && spells_name(cell_at(row, header_.move), record->move) &&
+        (header_.moveset == SheetHeader::absent || spells_name(cell_at(row, header_.moveset), record->moveset)))
+      return pass_over(row, *record);
+    const Index moveset = moveset_of(row, record);
+    const Index slot =
+        find_name(project_.movesets[moveset].move_names, row, header_.move, " " + project_.movesets[moveset].scope());
+    if (const auto [first, is_new] = placed_.try_emplace({moveset, slot}, row.number); !is_new)
+      throw CellFault{header_.move, fmt::format("row {} has this move too; remove one", first->second)};
+    sheet_.rows.push_back({std::move(row), moveset, slot, record != nullptr ? std::optional(*record) : std::nullopt});
+  }
+
+  const Project& project_;
+  TextTable table_;
+  ImportPlan& plan_;
+  SheetRows sheet_;
+  const SheetHeader& header_ = sheet_.header;
+  std::map<std::size_t, RowRecord> records_;  // by the row that each stands in
+  std::multimap<std::string, const RowRecord*> records_by_move_;
+  Speller speller_;
+  NameTable every_move_{NameKind::move};  // with `owners_`, for a sheet that names no movesets
+  std::vector<Index> owners_;
+  std::map<std::pair<Index, Index>, std::size_t> placed_;
+};
+
+}  // namespace
+
+std::string SheetRows::at_cell(std::size_t row, std::size_t column, std::string_view text) const {
+  return fmt::format("{}: row {}, column {}{}: {}", file, row, column_letters(column),
+                     column < headings.size() ? fmt::format(" ({})", quote(headings[column])) : "", text);
+}
+
+SheetRows read_sheet_rows(const Project& project, const SourceFile& sheet, const SheetOptions& options,
+                          ImportPlan& plan) {
+  auto table = read_table(sheet.path, decoded_text(sheet),
+                          [&](std::span<const std::string> cells) { return is_sheet_header(project, cells); });
+  if (table) return SheetReader(project, printable(sheet.path), std::move(*table), plan).run(options);
+  throw ImportFault(fmt::format(
+      R"({}: no row is a header, with "move" and another column such as "length" between commas, semicolons or tabs; `riposte export sheet` writes one)",
+      printable(sheet.path)));
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,221 @@
+#include "merge/merge.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/content.hpp"
+
+namespace riposte::testing {
+namespace {
+
+using namespace compiler;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+Json sword() {
+  return Json::parse(R"({
+    "entry": [{"input": "A", "to": "cut"}, {"input": "B", "to": "chop"}, {"input": "C", "to": "roll"}],
+    "moves": {
+      "cut": {"length": 30, "tags": ["Rage"], "cost": {"mana": 5},
+              "hits": [{"frames": [8, 10], "damage": 10, "hit_stun": 20}, {"frames": [14, 16], "damage": 10, "hit_stun": 20}],
+              "branches": [{"input": "A", "frames": [18, 28], "to": "chop"}]},
+      "chop": {"length": 50, "hits": [{"frames": [20, 22], "damage": 30, "hit_stun": 9}]},
+      "roll": {"length": 25}}})");
+}
+
+// Each step is "POINTER=JSON" to set, "POINTER+JSON" to insert, "POINTER>POINTER" to move or "POINTER" to remove.
+Json edit(const Json& root, const std::vector<std::string>& steps) {
+  Json patch = Json::array();
+  for (const std::string& step : steps) {
+    const std::size_t at = step.find_first_of("=+>");
+    const std::string path = step.substr(0, at);
+    const bool replaces = at != std::string::npos && step[at] == '=' && root.contains(Json::json_pointer(path));
+    if (at == std::string::npos) {
+      patch.push_back({{"op", "remove"}, {"path", path}});
+    } else if (step[at] == '>') {
+      patch.push_back({{"op", "move"}, {"from", path}, {"path", step.substr(at + 1)}});
+    } else {
+      patch.push_back(
+          {{"op", replaces ? "replace" : "add"}, {"path", path}, {"value", Json::parse(step.substr(at + 1))}});
+    }
+  }
+  return root.patch(patch);
+}
+
+using Steps = std::vector<std::string>;
+
+// Whichever side is ours.
+void expect_merged(const Json& base, const Steps& left, const Steps& right, const Steps& both,
+                   Kind kind = Kind::moveset, const MergeOptions& options = {}) {
+  for (const auto& [ours, theirs] : {std::pair(left, right), std::pair(right, left)}) {
+    const Merge merge = merge_documents(base, edit(base, ours), edit(base, theirs), kind, options);
+    EXPECT_EQ(merge.root, edit(base, both)) << Json::diff(edit(base, both), merge.root);
+    EXPECT_TRUE(merge.conflicts.empty()) << merge.conflicts[0].place;
+  }
+}
+
+std::vector<std::string> conflicts(const Json& base, const Steps& ours, const Steps& theirs,
+                                   Kind kind = Kind::moveset) {
+  std::vector<std::string> places;
+  for (const Conflict& each : merge_documents(base, edit(base, ours), edit(base, theirs), kind).conflicts)
+    places.push_back(each.place + ": " + value_text(each.ours) + " " + value_text(each.theirs));
+  return places;
+}
+
+Steps cut_renamed() { return {"/moves/cut>/moves/opener", R"(/entry/0/to="opener")"}; }
+
+TEST(Merge, TwoAdditionsAtOnePlaceBothStayAndEqualOnesStayOnce) {
+  const Steps kick{R"(/moves/kick={"length": 9})", R"(/entry/-+{"input": "D", "to": "kick"})"};
+  const Steps stab{R"(/moves/stab={"length": 9})", R"(/entry/-+{"input": "A", "direction": "back", "to": "stab"})"};
+  const Merge merge = merge_documents(sword(), edit(sword(), kick), edit(sword(), stab), Kind::moveset);
+  EXPECT_EQ(merge.root, edit(edit(sword(), kick), stab));
+  EXPECT_THAT(merge.conflicts, IsEmpty());
+  expect_merged(sword(), kick, {kick[0], kick[1], "/entry/0/priority=2"}, {kick[0], kick[1], "/entry/0/priority=2"});
+}
+
+TEST(Merge, NameListsAreSetsButAChordIsOneValue) {
+  const Json project = Json::parse(R"({"inputs": ["A", "B"], "tags": ["X", "Y"]})");
+  expect_merged(project, {"/tags/0", R"(/inputs/0+"C")"}, {R"(/tags/-+"Z")", R"(/inputs/-+"D")"},
+                {R"(/tags=["Y", "Z"])", R"(/inputs=["C", "A", "B", "D"])"}, Kind::project);
+  EXPECT_EQ(
+      merge_documents(project, edit(project, {R"(/tags/-+"z")"}), edit(project, {R"(/tags/0+"Z")"}), Kind::project)
+          .root["tags"],
+      Json::parse(R"(["X", "Y", "z"])"));
+  EXPECT_THAT(conflicts(project, {R"(/inputs/0="Quick")"}, {R"(/inputs/0="Fast")"}, Kind::project),
+              ElementsAre(R"(input 1: "Quick" "Fast")"));
+  EXPECT_THAT(conflicts(sword(), {R"(/entry/0/input=["A", "B"])"}, {R"(/entry/0/input=["A", "C"])"}),
+              ElementsAre(R"(entry 1 (to "cut"), input: ["A","B"] ["A","C"])"));
+}
+
+TEST(Merge, AnEditFollowsItsItemThroughInsertionsMovesAndOtherEdits) {
+  const std::string damage = "/moves/cut/hits/1/damage=15";
+  for (const Steps& other :
+       std::vector<Steps>{{R"(/moves/cut/hits/0+{"frames": [2, 3]})"},
+                          {"/moves/cut/hits/0"},
+                          {"/moves/cut/hits/1>/moves/cut/hits/0"},
+                          {"/moves/cut/hits/0/frames=[14, 16]", "/moves/cut/hits/1/frames=[20, 22]"},
+                          {"/moves/cut/hits/1/frames=[15, 17]", "/moves/cut/hits/1/hit_stun=1"}}) {
+    Steps both{damage};
+    both.insert(both.end(), other.begin(), other.end());
+    expect_merged(sword(), {damage}, other, both);
+  }
+  expect_merged(sword(), {R"(/entry/1/input="D")"}, {R"(/entry/1/to="roll")", "/entry/0"},
+                {R"(/entry/1={"input": "D", "to": "roll"})", "/entry/0"});
+  expect_merged(sword(), {"/moves/chop/hits/0/frames/0=18"}, {"/moves/chop/hits/0/frames/1=25"},
+                {"/moves/chop/hits/0/frames=[18, 25]"});
+}
+
+TEST(Merge, RemovingAListsLastItemDoesNotHinderAddingAnother) {
+  expect_merged(sword(), {"/moves/cut/branches", "/moves/cut/cost"},
+                {R"(/moves/cut/branches/-+{"input": "B", "to": "roll"})", "/moves/cut/cost/fury=1"},
+                {R"(/moves/cut/branches=[{"input": "B", "to": "roll"}])", R"(/moves/cut/cost={"fury": 1})"});
+}
+
+TEST(Merge, AConflictNamesItsMoveAndFieldAndEitherValueCanWin) {
+  const Json ours = edit(sword(), {"/moves/cut/hits/1/damage=12", "/moves/roll/length=1"});
+  const Json theirs = edit(sword(), {"/moves/cut/hits/1/damage=14", "/moves/chop/length=60"});
+  for (const int damage : {12, 14}) {
+    const Merge merge = merge_documents(sword(), ours, theirs, Kind::moveset,
+                                        damage == 12 ? MergeOptions{} : MergeOptions{.winner = theirs_wins});
+    ASSERT_EQ(merge.conflicts.size(), 1U);
+    EXPECT_EQ(merge.conflicts[0].place, R"(move "cut", hit 2, damage)");
+    EXPECT_EQ(merge.root, edit(ours, {"/moves/chop/length=60", "/moves/cut/hits/1/damage=" + std::to_string(damage)}));
+  }
+}
+
+TEST(Merge, WhatCannotBothBeMeantIsAConflict) {
+  for (const auto& [ours, theirs, place] : std::vector<std::tuple<Steps, Steps, std::string>>{
+           {{"/moves/roll", "/entry/2"}, {"/moves/roll/length=3"}, R"(move "roll": absent {"length":3})"},
+           {{"/moves/roll", "/entry/2"},
+            {R"(/moves/cut/next="roll")"},
+            R"(move "roll", which one side removed and the other now uses: absent {"length":25})"},
+           {{R"(/entry/1={"input": "D", "to": "roll"})"}, {"/entry/1/priority=1"}, R"(entry 2 (to "chop"): absent)"},
+           {{R"(/moves/kick={"length": 3})"}, {R"(/moves/KICK={"length": 3, "cooldown": 2})"}, R"(move "kick": )"},
+           {{R"(/moves/roll/hits=[{"frames": [3, 5]}])"},
+            {R"(/moves/roll/hits=[{"frames": [5, 6]}])"},
+            R"(move "roll", hit 1: )"},
+           {{"/moves/chop/hits/0/frames/0=22"}, {"/moves/chop/hits/0/frames/1=20"}, R"(move "chop", hit 1, frames: )"},
+           {cut_renamed(), {"/moves/cut>/moves/jab", R"(/entry/0/to="jab")"}, R"(move "cut", name: "opener" "jab")"}}) {
+    EXPECT_THAT(conflicts(sword(), ours, theirs), ElementsAre(::testing::StartsWith(place)));
+    EXPECT_EQ(conflicts(sword(), theirs, ours).size(), 1U) << place;
+  }
+}
+
+TEST(Merge, BranchesMovedByBothConflictOnlyWhereOneGoesTwoWays) {
+  Json base = Json::parse(R"({"entry": []})");
+  for (const char* name : {"a", "b", "c", "d", "e", "f", "g"}) base["entry"].push_back({{"to", name}});
+  expect_merged(base, {"/entry/2>/entry/0"}, {"/entry/4>/entry/6"}, {"/entry/2>/entry/0", "/entry/4>/entry/6"});
+  EXPECT_THAT(conflicts(base, {"/entry/3>/entry/0"}, {"/entry/3>/entry/6"}),
+              ElementsAre(R"(entry 1 (to "d"), place in the list: 1 7)"));
+}
+
+TEST(Merge, ARenameCarriesIntoTheOtherSidesEdits) {
+  const Steps uses{"/moves/cut/length=31", R"(/moves/roll/next="CUT")", "/entry/0/priority=1"};
+  Steps both{"/moves/cut/length=31", R"(/moves/roll/next="opener")", "/entry/0/priority=1", cut_renamed()[0],
+             cut_renamed()[1]};
+  expect_merged(sword(), cut_renamed(), uses, both);
+  both.emplace_back("/moves/opener/hits/0/damage=11");
+  expect_merged(sword(), {cut_renamed()[0], cut_renamed()[1], both.back()}, uses, both);
+  // The second move takes the first one's old name.
+  const Steps chain{cut_renamed()[0], cut_renamed()[1], "/moves/chop>/moves/cut", R"(/entry/1/to="cut")",
+                    R"(/moves/opener/branches/0/to="cut")"};
+  both = {"/moves/cut/length=31", "/moves/chop/length=51"};
+  Steps all = both;
+  all.insert(all.end(), chain.begin(), chain.end());
+  expect_merged(sword(), chain, both, all);
+  EXPECT_EQ(merge_documents(sword(), edit(sword(), cut_renamed()),
+                            edit(sword(), {"/moves/cut>/moves/jab", R"(/entry/0/to="jab")"}), Kind::moveset,
+                            {.winner = theirs_wins})
+                .root["entry"][0]["to"],
+            "jab");
+}
+
+TEST(Merge, OnlyTheProjectTellsARenamedInputFromAChangedOne) {
+  const Json ours = edit(sword(), {R"(/entry/1/input="X")"});
+  const Json theirs = edit(sword(), {R"(/entry/-+{"input": "B", "direction": "back", "to": "roll"})"});
+  const auto input_with = [&](const char* our_inputs) {
+    const Compilation own = compile(project_with(ours.dump(), our_inputs));
+    const Compilation other = compile(project_with(theirs.dump()));
+    const auto project_of = [&](MergeSide side) { return &(side == MergeSide::ours ? own : other).project; };
+    return merge_documents(sword(), ours, theirs, Kind::moveset, {.project_of = project_of}).root["entry"][3]["input"];
+  };
+  EXPECT_EQ(input_with(R"({"inputs": ["A", "X", "C", "D"]})"), "X");
+  EXPECT_EQ(input_with(R"({"inputs": ["A", "B", "C", "D", "X"]})"), "B");
+  EXPECT_EQ(merge_documents(sword(), ours, theirs, Kind::moveset).root["entry"][3]["input"], "B");
+}
+
+TEST(Merge, TwoOverridesMergeAgainstWhatTheyHide) {
+  const Json heir = Json::parse(R"({"extends": "sword"})");
+  const Compilation family = compile(patched(project_with(sword().dump()), "heir.moveset.json", heir.dump()));
+  const std::string hits = R"(/moves={"chop": {"hits": )" + sword()["moves"]["chop"]["hits"].dump() + "}}";
+  const std::string entry = "/entry=" + sword()["entry"].dump();
+  const Steps ours{hits, entry, "/moves/chop/hits/0/damage=1", "/entry/2"};
+  const Steps theirs{hits, entry, "/moves/chop/hits/0/frames+[30, 31]", R"(/entry/-+{"input": "D", "to": "cut"})"};
+  expect_merged(heir, ours, theirs, {hits, entry, ours[2], theirs[2], theirs[3], ours[3]}, Kind::moveset,
+                {.project_of = [&](MergeSide) { return &family.project; }});
+  EXPECT_EQ(conflicts(heir, ours, theirs).size(), 2U);
+}
+
+TEST(Merge, LayoutsMergeByMoveAndAPositionIsOneValue) {
+  const Json layout = Json::parse(R"({"moves": {"a": [0, 0], "b": [300, 0]}})");
+  expect_merged(layout, {"/moves/a=[0, 90]"}, {"/moves/b=[9, 0]"}, {"/moves/a=[0, 90]", "/moves/b=[9, 0]"},
+                Kind::layout);
+  expect_merged(layout, {"/moves/b>/moves/c"}, {"/moves/b=[9, 9]"}, {"/moves/b", "/moves/c=[9, 9]"}, Kind::layout);
+  EXPECT_THAT(conflicts(layout, {"/moves/a=[0, 90]"}, {"/moves/a=[90, 0]"}, Kind::layout),
+              ElementsAre(R"(move "a": [0,90] [90,0])"));
+}
+
+TEST(Merge, ShortFormsScriptsAndFaultyContentLoseNothing) {
+  expect_merged(Json::parse(R"({"animations": {"k": {"cut": "Old"}}})"), {R"(/animations/k/cut="New")"},
+                {R"(/animations/k/cut={"clip": "Old", "strike": 1})"},
+                {R"(/animations/k/cut={"clip": "New", "strike": 1})"}, Kind::weapon);
+  expect_merged(Json::parse(R"({"script": [{"tick": 1, "tap": "A"}]})"), {R"(/script/-+{"tick": 9, "tap": "A"})"},
+                {R"(/script/-+{"tick": 5, "tap": "B"})"},
+                {R"(/script/-+{"tick": 5, "tap": "B"})", R"(/script/-+{"tick": 9, "tap": "A"})"}, Kind::scenario);
+  const Json faulty =
+      Json::parse(R"({"entry": [3, null, {"to": 4}], "moves": {"a": 1, "A": {"hits": "x"}}, "what": []})");
+  expect_merged(faulty, {"/moves/a=2", "/entry/0"}, {R"(/moves/A/length=3)", "/what=1", "/entry/-+[]"},
+                {"/moves/a=2", "/entry/0", R"(/moves/A/length=3)", "/what=1", "/entry/-+[]"});
+}
+
+}  // namespace
+}  // namespace riposte::testing
