@@ -4,7 +4,7 @@ add_compile_definitions(QT_NO_KEYWORDS RIPOSTE_TOOL_VERSION="${PROJECT_VERSION}"
 
 # It cannot use a widget, since it does not link them.
 file(GLOB sources CONFIGURE_DEPENDS document/*.cpp)
-qt_wrap_cpp(sources document/project_disk.hpp document/project_document.hpp)
+qt_wrap_cpp(sources document/open_conflicts.hpp document/project_disk.hpp document/project_document.hpp)
 add_library(riposte_editor_document STATIC ${sources})
 target_include_directories(riposte_editor_document PUBLIC .)
 target_link_libraries(riposte_editor_document PUBLIC riposte_edit riposte_exchange riposte_play Qt6::Gui)

@@ -6,7 +6,7 @@
 
 #include "bake/bake.hpp"
 #include "document/background.hpp"
-#include "exchange/sheet.hpp"
+#include "document/sheet_options.hpp"
 #include "exchange/unreal_tags.hpp"
 #include "review/graphviz.hpp"
 #include "review/report.hpp"
@@ -43,8 +43,23 @@ void write_output(QWidget* parent, ProjectDocument& document, const QString& pat
   });
 }
 
+// The file dialog has asked whether to replace the file, but it cannot know that a sheet holds someone's work.
+void write_sheet(QWidget* parent, ProjectDocument& document, const QString& path, const Making& make) {
+  if (refuse_errors(parent, document)) return;
+  const auto look = [compiled = document.compiled(), options = sheet_options_later(document), file = path_from(path)] {
+    return compiler::lost_by_replacing(compiled->project(), options(file));
+  };
+  const auto write = [=, &document] { write_output(parent, document, path, make); };
+  in_background(parent, look, [=, busy = document.busy_token()](const Outcome<std::string>& lost) {
+    if (!lost.value) return tell(parent, "Nothing was written", capitalised(lost.failure) + '.');
+    if (lost.value->empty()) return write();
+    ask(parent, "Export sheet", QString("%1 has %2. Replacing it loses that.").arg(path, qt(*lost.value)),
+        {{"Replace", write}, {"Cancel", {}, true}});
+  });
+}
+
 void ask_for_output(QWidget* parent, ProjectDocument& document, const QString& title, const QString& name,
-                    const QStringList& filters, const Making& make) {
+                    const QStringList& filters, const Making& make, decltype(&write_output) write = write_output) {
   document.when_compiled(parent, [=, &document] {
     if (refuse_errors(parent, document)) return;
     const QString key =
@@ -59,7 +74,7 @@ void ask_for_output(QWidget* parent, ProjectDocument& document, const QString& t
                      [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=, &document](const QString& path) {
       QSettings().setValue(key, path);
-      document.when_compiled(parent, [=, &document] { write_output(parent, document, path, make); });
+      document.when_compiled(parent, [=, &document] { write(parent, document, path, make); });
     });
     dialog->open();
   });
@@ -102,8 +117,13 @@ void ask_to_export_diagram(QWidget* parent, ProjectDocument& document, const std
 }
 
 void ask_to_export_sheet(QWidget* parent, ProjectDocument& document) {
-  ask_for_output(parent, document, "Export sheet", "moves.csv", {"CSV (*.csv)"},
-                 [](const Compiled& compiled, const fs::path&) { return compiler::sheet_text(compiled.project()); });
+  ask_for_output(
+      parent, document, "Export sheet", "moves.csv", {"CSV (*.csv)"},
+      [folder = document.folder(), options = sheet_options_later(document)](const Compiled& compiled,
+                                                                            const fs::path& file) {
+        return compiler::sheet_text(compiled.project(), compiler::export_salt(folder, options(file).histories));
+      },
+      write_sheet);
 }
 
 void ask_to_export_tags(QWidget* parent, ProjectDocument& document) {

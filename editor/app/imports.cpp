@@ -4,6 +4,7 @@
 
 #include "document/background.hpp"
 #include "document/file_edits.hpp"
+#include "document/sheet_options.hpp"
 #include "exchange/sheet.hpp"
 #include "exchange/skeleton_import.hpp"
 #include "exchange/unreal_tags.hpp"
@@ -28,24 +29,36 @@ QString first_lines(std::span<const std::string> lines, const QString& kind) {
   return first_lines(list, kind);
 }
 
-using Planning = std::function<compiler::ImportPlan(const Compiled&, std::span<const compiler::SourceFile>)>;
+using Plan = compiler::SheetImportPlan;
+using Planning = std::function<Plan(const Compiled&, std::span<const compiler::SourceFile>, compiler::SheetOptions)>;
 
-void offer_plan(QWidget* parent, ProjectDocument& document, const QString& kind,
-                const std::shared_ptr<const Compiled>& compiled, const compiler::ImportPlan& plan) {
+void apply_plan(ProjectDocument& document, const QString& kind, const Plan& plan) {
+  document.edit("Import " + kind, [&](Draft& draft) {
+    for (const compiler::FileChange& file : plan.change) {
+      const auto now = draft.files().find(file.path);
+      if (now == draft.files().end() || now->second.text() != file.old_text)
+        throw Refusal("Nothing was imported, since " + file.path + " has changed meanwhile.");
+      draft.at({file.path}) = Json::parse(file.text);
+    }
+    if (plan.history) draft.imported_sheet = std::make_shared<compiler::SheetHistory>(*plan.history);
+  });
+}
+
+void offer_plan(QWidget* parent, ProjectDocument& document, const QString& kind, const Plan& plan) {
   if (!plan.faults.empty()) return tell(parent, "Nothing was imported", first_lines(plan.faults, kind));
-  const QString text = (qt(plan.summary) + ".\n\n" + first_lines(plan.report, kind)).trimmed();
-  if (plan.change.empty()) return tell(parent, "Nothing changes", text);
-  const auto apply = [=, &document, change = plan.change] {
-    document.edit("Import " + kind, [&](Draft& draft) {
-      for (const compiler::FileChange& file : change) {
-        const auto now = draft.files().find(file.path);
-        if (now == draft.files().end() || now->second.text() != compiled->files.at(file.path).text())
-          throw Refusal("Nothing was imported, since " + file.path + " has changed meanwhile.");
-        draft.at({file.path}) = Json::parse(file.text);
-      }
-    });
-  };
-  ask(parent, "Import " + kind, text, {{"Import", apply}, {"Cancel"}});
+  std::vector<std::string> lines = plan.warnings;
+  lines.insert(lines.end(), plan.report.begin(), plan.report.end());
+  const QString text = (qt(plan.summary) + ".\n\n" + first_lines(lines, kind)).trimmed();
+  if (plan.change.empty()) {
+    if (plan.history) document.add_sheet_history(std::make_shared<compiler::SheetHistory>(*plan.history));
+    return tell(parent, "Nothing changes", text);
+  }
+  const auto apply = [=, &document] { apply_plan(document, kind, plan); };
+  if (plan.conflicts == 0) {
+    ask(parent, "Import " + kind, text, {{"Import", apply}, {"Cancel"}});
+  } else {
+    ask(parent, "Changed in the sheet and in the project", text, {{"Take the sheet's", apply}, {"Cancel", {}, true}});
+  }
 }
 
 void ask_to_import(QWidget* parent, ProjectDocument& document, const QString& kind, const QString& filter,
@@ -55,19 +68,16 @@ void ask_to_import(QWidget* parent, ProjectDocument& document, const QString& ki
   dialog->setFileMode(mode);
   const auto read = [=, &document](const QStringList& paths) {
     document.when_compiled(parent, [=, &document] {
-      const auto compiled = document.compiled();
-      const auto plan = [=] {
+      const auto plan = [=, compiled = document.compiled(), options = sheet_options_later(document)] {
         std::vector<compiler::SourceFile> files;
         for (const QString& path : paths)
           files.push_back(compiler::read_source_file(path_from(path), QFileInfo(path).fileName().toStdString()));
-        return make_plan(*compiled, files);
+        return make_plan(*compiled, files, options(path_from(paths.front())));
       };
-      in_background(parent, plan,
-                    [=, &document, busy = document.busy_token()](const Outcome<compiler::ImportPlan>& outcome) {
-                      if (!outcome.value)
-                        return tell(parent, "Nothing was imported", capitalised(outcome.failure) + '.');
-                      offer_plan(parent, document, kind, compiled, *outcome.value);
-                    });
+      in_background(parent, plan, [=, &document, busy = document.busy_token()](const Outcome<Plan>& outcome) {
+        if (!outcome.value) return tell(parent, "Nothing was imported", capitalised(outcome.failure) + '.');
+        offer_plan(parent, document, kind, *outcome.value);
+      });
     });
   };
   QObject::connect(dialog, &QFileDialog::filesSelected, parent, read, Qt::QueuedConnection);
@@ -119,19 +129,22 @@ void ask_to_import_gltf(QWidget* parent, ProjectDocument& document) {
 }
 
 void ask_to_import_sheet(QWidget* parent, ProjectDocument& document) {
-  ask_to_import(parent, document, "sheet", "Sheets (*.csv *.tsv *.txt)", QFileDialog::ExistingFile,
-                [](const Compiled& compiled, std::span<const compiler::SourceFile> files) {
-                  if (compiled.compilation.has_errors())
-                    throw Refusal("a sheet needs a project without errors; Problems lists them");
-                  return compiler::plan_sheet_import(compiled.project(), files.front());
-                });
+  ask_to_import(
+      parent, document, "sheet", "Sheets (*.csv *.tsv *.txt)", QFileDialog::ExistingFile,
+      [](const Compiled& compiled, std::span<const compiler::SourceFile> files, compiler::SheetOptions options) {
+        if (compiled.compilation.has_errors())
+          throw Refusal("a sheet needs a project without errors; Problems lists them");
+        options.sheet_wins = true;
+        return compiler::plan_sheet_import(compiled.project(), files.front(), options);
+      });
 }
 
 void ask_to_import_tags(QWidget* parent, ProjectDocument& document) {
-  ask_to_import(parent, document, "tags", "Unreal tags (*.ini *.csv)", QFileDialog::ExistingFiles,
-                [](const Compiled& compiled, std::span<const compiler::SourceFile> files) {
-                  return compiler::plan_tag_import(compiled.compilation, files);
-                });
+  ask_to_import(
+      parent, document, "tags", "Unreal tags (*.ini *.csv)", QFileDialog::ExistingFiles,
+      [](const Compiled& compiled, std::span<const compiler::SourceFile> files, const compiler::SheetOptions&) {
+        return Plan{compiler::plan_tag_import(compiled.compilation, files)};
+      });
 }
 
 }  // namespace riposte::editor

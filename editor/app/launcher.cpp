@@ -124,18 +124,28 @@ void Launcher::create(const fs::path& folder, Starter starter) {
 }
 
 void Launcher::load(const std::function<fs::path()>& prepare) {
-  using Loaded = std::pair<fs::path, std::shared_ptr<const Compiled>>;
+  struct Loaded {
+    fs::path folder;
+    std::shared_ptr<const Compiled> compiled;
+    std::string recovery;
+  };
   const auto read = [prepare] {
     const fs::path folder = prepare();
+    const bool is_half_changed = fs::exists(folder / compiler::journal_name);
+    std::string recovery = is_half_changed ? compiler::ProjectWriter(folder).recovery() : "";
     auto compiled = read_and_compile(folder);
-    return Loaded(fs::canonical(folder), std::move(compiled));
+    return Loaded{fs::canonical(folder), std::move(compiled), std::move(recovery)};
   };
   const auto start = [this, read] {
     // No edit may slip in between the question and the new window.
     front()->setEnabled(false);
     in_background(this, read, [this](const Outcome<Loaded>& outcome) {
       front()->setEnabled(true);
-      if (outcome.value) return show_project(outcome.value->first, outcome.value->second);
+      if (outcome.value) {
+        show_project(outcome.value->folder, outcome.value->compiled);
+        if (!outcome.value->recovery.empty()) tell(front(), "An interrupted change", qt(outcome.value->recovery));
+        return;
+      }
       if (on_failure) return on_failure(outcome.failure);
       front()->show();
       tell(front(), "Nothing was opened", capitalised(outcome.failure) + '.');

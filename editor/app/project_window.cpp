@@ -9,6 +9,7 @@
 #include <QStandardPaths>
 #include <QStatusBar>
 
+#include "app/conflict_questions.hpp"
 #include "app/exports.hpp"
 #include "app/imports.hpp"
 #include "app/notice.hpp"
@@ -50,7 +51,7 @@ ProjectWindow::ProjectWindow(const std::filesystem::path& folder, std::shared_pt
   reset_layout();
   auto* notice = new Notice(pages_);
   connect(&document_, &ProjectDocument::notice, notice, &Notice::show_text);
-  connect(&disk_, &ProjectDisk::conflicted, this, &ProjectWindow::ask_about_conflict);
+  ask_about_conflicts(this, disk_.conflicts());
   connect(&disk_, &ProjectDisk::failed, this, [this](const QString& why) {
     tell(this, "Not saved", capitalised(why) + ".\n\nYour edits are still here. Mend that, and save again.");
   });
@@ -249,16 +250,7 @@ void ProjectWindow::remember() {
   restoreState(settings.value("window/layout").toByteArray());
   recovery_.emplace(document_, disk_,
                     QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-  if (const std::vector<std::string> contested = recovery_->recover(); !contested.empty())
-    QTimer::singleShot(0, this, [this, contested] { ask_about_conflict(contested); });
-}
-
-void ProjectWindow::ask_about_conflict(const std::vector<std::string>& paths) {
-  ask(this, "Changed outside the editor",
-      QString("%1 changed on disk, and you have unsaved edits there.\n\nKeeping yours overwrites the other version "
-              "when you save. Reloading can be undone.")
-          .arg(file_list(paths)),
-      {{"Reload", [this, paths] { disk_.reload(paths); }}, {"Keep mine", {}, true}});
+  recovery_->recover();
 }
 
 bool ProjectWindow::save() {

@@ -1,4 +1,4 @@
-// The window of one open project. It only arranges the views, and asks what closing and conflicts need.
+// The window of one open project. It only arranges the views, and asks what closing needs.
 #pragma once
 
 #include <QMainWindow>
@@ -43,7 +43,6 @@ class ProjectWindow : public QMainWindow {
   void add_status();
   void reset_layout();
   void show_page_of_focus();
-  void ask_about_conflict(const std::vector<std::string>& paths);
   bool save();
 
   ProjectDocument document_;

@@ -30,8 +30,7 @@ void make_project(const std::filesystem::path& folder, Starter starter) {
   compiler::Change files = compiler::plan_new_project(name);
   if (starter != Starter::sword)
     std::erase_if(files, [](const compiler::FileChange& file) {
-      return compiler::split_file_name(file.path).value_or(compiler::FileName()).kind.has_value() &&
-             !file.path.starts_with("schemas/");
+      return compiler::content_kind(file.path).has_value() && !file.path.starts_with("schemas/");
     });
   if (starter == Starter::sample) add_sample(files);
   if (starter == Starter::nothing) {

@@ -5,6 +5,10 @@
 #include "document/inheritance.hpp"
 #include "source/files.hpp"
 
+namespace riposte::compiler {
+struct SheetHistory;
+}
+
 namespace riposte::editor {
 
 using Refusal = compiler::UsageError;
@@ -43,6 +47,7 @@ class Draft {
   void remove_file(const std::string& path);
 
   Focus focus;
+  std::shared_ptr<const compiler::SheetHistory> imported_sheet;  // where the command imports one
 
  private:
   Json& root_to_change(const std::string& path);

@@ -31,6 +31,11 @@ const File* file_at(const Files& files, const std::string& path) {
   return found == files.end() ? nullptr : &found->second;
 }
 
+std::optional<File> copy_of_file(const Files& files, const std::string& path) {
+  const File* file = file_at(files, path);
+  return file == nullptr ? std::nullopt : std::optional(*file);
+}
+
 std::optional<Kind> kind_at(const Files& files, const std::string& path) {
   const File* file = file_at(files, path);
   return file == nullptr ? std::nullopt : std::optional(file->kind);

@@ -29,6 +29,7 @@ using Files = std::map<std::string, File>;
 std::optional<File> parse_file(compiler::SourceFile source);
 
 const File* file_at(const Files& files, const std::string& path);
+std::optional<File> copy_of_file(const Files& files, const std::string& path);
 std::optional<Kind> kind_at(const Files& files, const std::string& path);
 // Empty where there is no such file.
 std::string path_of(const Files& files, Kind kind, std::string_view name);

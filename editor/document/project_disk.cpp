@@ -1,24 +1,20 @@
 #include "document/project_disk.hpp"
 
-#include <QDirIterator>
-
 #include "diagnostics/wording.hpp"
 #include "document/background.hpp"
-#include "document/file_edits.hpp"
 
 namespace riposte::editor {
 
 namespace fs = std::filesystem;
 
-ProjectDisk::ProjectDisk(ProjectDocument& document) : document_(document) {
+ProjectDisk::ProjectDisk(ProjectDocument& document)
+    : document_(document), conflicts_(document), watch_(path_text(document.folder()), [this] { start_scan(); }) {
   for (const auto& [path, file] : document.files()) stored_.emplace(path, as_read(file));
-  // Version control writes many files in a burst.
-  quiet_.setInterval(200);
-  quiet_.setSingleShot(true);
-  connect(&quiet_, &QTimer::timeout, this, &ProjectDisk::start_scan);
-  connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
-  connect(&watcher_, &QFileSystemWatcher::directoryChanged, &quiet_, qOverload<>(&QTimer::start));
   connect(&document, &ProjectDocument::changed, this, &ProjectDisk::find_unsaved);
+  // With no edits, nothing would prompt a save.
+  connect(&document, &ProjectDocument::sheet_history_added, this, [this] {
+    if (unsaved_.empty()) save();
+  });
   watch();
 }
 
@@ -41,15 +37,10 @@ void ProjectDisk::find_unsaved() {
   if (std::exchange(unsaved_, paths) != paths) Q_EMIT unsaved_changed();
 }
 
-// A file that is replaced drops out of the watcher, so this runs after every scan.
 void ProjectDisk::watch() {
-  const QString top = path_text(document_.folder());
-  QSet<QString> wanted{top};
-  for (QDirIterator each(top, QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); each.hasNext();)
-    wanted.insert(each.next());
-  for (const auto& [path, stored] : stored_) wanted.insert(top + '/' + qt(path));
-  for (const QString& watched : watcher_.files() + watcher_.directories()) wanted.remove(watched);
-  if (!wanted.isEmpty()) watcher_.addPaths(wanted.values());
+  QStringList files;
+  for (const auto& [path, stored] : stored_) files << qt(path);
+  watch_.watch(files);
 }
 
 ProjectDisk::Differences ProjectDisk::scan(const fs::path& folder, const Folder& known) {
@@ -67,38 +58,66 @@ ProjectDisk::Differences ProjectDisk::scan(const fs::path& folder, const Folder&
 }
 
 void ProjectDisk::start_scan() {
+  watch();
   in_background(
       this, [folder = document_.folder(), known = stored_] { return scan(folder, known); },
       [this, generation = ++generation_](const Outcome<Differences>& outcome) {
-        if (generation != generation_) return quiet_.start();
-        if (outcome.value) {
-          accept(*outcome.value);
-        } else {
+        if (generation != generation_) return watch_.call_again();
+        if (std::exchange(scan_failure_, outcome.failure) != outcome.failure && !outcome.value)
           Q_EMIT document_.notice("The folder could not be read again: " + outcome.failure);
-        }
-        watch();
+        if (!outcome.value || outcome.value->empty()) return;
+        accept(*outcome.value);
+        // New files have yet to be watched.
+        watch_.call_again();
       });
 }
 
-void ProjectDisk::accept(const Differences& differences) {
-  std::vector<std::string> clean;
-  std::vector<std::string> contested;
+std::vector<FileMerge> ProjectDisk::merge_with_edits(const Differences& differences, const Files& before) {
+  Files on_disk;
+  for (const auto& [path, stored] : stored_) on_disk.emplace(path, stored.file);
+  on_disk.emplace(*document_.files().find(project_address().file));
+  const auto mine = std::make_shared<LazyProject>(document_.files());
+  const auto theirs = std::make_shared<LazyProject>(std::move(on_disk));
+  std::vector<FileMerge> merges;
   for (const auto& [path, file] : differences) {
-    (unsaved_.contains(path) ? contested : clean).push_back(path);
-    stored_.erase(path);
-    if (file) stored_.emplace(path, as_read(*file));
+    if (!unsaved_.contains(path)) continue;
+    const std::optional<File> base = copy_of_file(before.contains(path) ? before : vanished_, path);
+    merges.emplace_back(FileMerge::Inputs{path, base, copy_of_file(document_.files(), path), file, mine, theirs});
+    vanished_.erase(path);
+    if (base && !file) vanished_.emplace(path, *base);
   }
-  const bool keeps_history = document_.absorb([&](Draft& draft) { put_stored(draft, clean); });
-  if (!clean.empty())
-    Q_EMIT document_.notice(
-        QString("Changed on disk, and taken from there: %1.").arg(qt(compiler::listed(clean, "and"))) +
-        (keeps_history ? "" : " Edits from before this can no longer be undone."));
-  find_unsaved();
-  std::erase_if(contested, [&](const std::string& path) { return !unsaved_.contains(path); });
-  if (!contested.empty()) Q_EMIT conflicted(contested);
+  return merges;
 }
 
-void ProjectDisk::put_stored(Draft& draft, const std::vector<std::string>& paths) const {
+void ProjectDisk::accept(const Differences& differences) {
+  Files before;
+  std::set<std::string> paths;
+  for (const auto& [path, file] : differences) {
+    if (auto stored = stored_.extract(path)) before.emplace(path, stored.mapped().file);
+    if (file) stored_.emplace(path, as_read(*file));
+    paths.insert(path);
+  }
+  const std::string names = compiler::listed(std::vector(paths.begin(), paths.end()), "and");
+  std::vector<FileMerge> merges = merge_with_edits(differences, before);
+  if (merges.empty()) {
+    const bool keeps_history = document_.absorb([&](Draft& draft) { put_stored(draft, paths); });
+    Q_EMIT document_.notice(QString("Changed on disk, and taken from there: %1.").arg(qt(names)) +
+                            (keeps_history ? "" : " Edits from before this can no longer be undone."));
+    return find_unsaved();
+  }
+  // The undo steps no longer fit, so all unsaved work becomes one step on top of what the disk has.
+  Draft merged(document_.files(), document_.focus());
+  put_stored(merged, paths);
+  for (const FileMerge& merge : merges) merge.put(merged);
+  paths.insert(unsaved_.begin(), unsaved_.end());
+  document_.absorb([&](Draft& draft) { put_stored(draft, paths); });
+  document_.edit("Unsaved edits", [&](Draft& draft) { draft = merged; });
+  Q_EMIT document_.notice(QString("Changed on disk, and merged with your unsaved edits: %1.").arg(qt(names)));
+  find_unsaved();
+  conflicts_.add(std::move(merges));
+}
+
+void ProjectDisk::put_stored(Draft& draft, const std::set<std::string>& paths) const {
   for (const std::string& path : paths) {
     if (const auto stored = stored_.find(path); stored != stored_.end()) {
       draft.put_file(path, stored->second.file);
@@ -106,18 +125,6 @@ void ProjectDisk::put_stored(Draft& draft, const std::vector<std::string>& paths
       draft.remove_file(path);
     }
   }
-}
-
-void ProjectDisk::reload(const std::vector<std::string>& paths) {
-  document_.edit("Reload " + qt(paths.size() == 1 ? paths.front() : compiler::counted(paths.size(), "file")),
-                 [&](Draft& draft) {
-                   // Unsaved positions may be of moves that are about to go.
-                   for (const std::string& path : paths) {
-                     if (const std::string layout = layout_of(draft.files(), path); !layout.empty())
-                       put_stored(draft, {layout});
-                   }
-                   put_stored(draft, paths);
-                 });
 }
 
 // The watcher may be late, or deaf on a network drive.
@@ -140,42 +147,42 @@ ProjectDisk::Differences ProjectDisk::changed_under_edits() const {
   return differences;
 }
 
-void ProjectDisk::write_unsaved() {
+void ProjectDisk::write_unsaved(const compiler::ProjectWriter& writer) {
   Folder written;
-  std::vector<compiler::FileWrite> writes;
-  std::vector<std::string> deleted;
+  compiler::Change change;
   for (const std::string& path : unsaved_) {
-    if (const File* file = file_at(document_.files(), path)) {
-      const Stored& stored =
-          written.emplace(path, Stored{*file, std::make_shared<std::string>(file->text())}).first->second;
-      writes.push_back({.path = document_.folder() / path, .bytes = *stored.text});
-    } else {
-      compiler::refuse_read_only(document_.folder() / path);
-      deleted.push_back(path);
-    }
+    const File* file = file_at(document_.files(), path);
+    if (file == nullptr) continue;
+    const auto text = std::make_shared<std::string>(file->text());
+    written.emplace(path, Stored{*file, text});
+    change.push_back({.path = path, .new_path = path, .text = *text, .old_text = text_on_disk(path)});
   }
-  std::vector<compiler::FileMove> moves;
-  for (const std::string& path : deleted) {
+  for (const std::string& path : unsaved_) {
+    if (written.contains(path)) continue;
     // Where case does not tell files apart, a new spelling names the file itself.
-    const auto heir = std::ranges::find_if(written, [&](const auto& file) {
-      std::error_code absent;
-      return fs::equivalent(document_.folder() / file.first, document_.folder() / path, absent);
+    auto file = std::ranges::find_if(change, [&](const compiler::FileChange& each) {
+      return !each.old_text && compiler::names_match(each.path, path);
     });
-    moves.push_back({.from = path, .to = heir == written.end() ? "" : heir->first});
+    if (file == change.end()) file = change.emplace(change.end());
+    file->path = path;
+    file->old_text = text_on_disk(path);
   }
-  compiler::change_files(document_.folder(), writes, moves);
-  for (const auto& [path, stored] : written) stored_.insert_or_assign(path, stored);
-  for (const std::string& path : deleted) stored_.erase(path);
+  writer.apply(change);
+  for (const std::string& path : unsaved_) stored_.erase(path);
+  stored_.merge(written);
 }
 
 bool ProjectDisk::save() {
   ++generation_;
   try {
-    if (const Differences differences = changed_under_edits(); !differences.empty()) {
-      accept(differences);
-      return unsaved_.empty();
+    if (!unsaved_.empty()) {
+      const compiler::ProjectWriter writer(document_.folder(), std::chrono::seconds(5));
+      if (const Differences differences = changed_under_edits(); !differences.empty()) accept(differences);
+      if (!writer.recovery().empty()) Q_EMIT document_.notice(qt(writer.recovery()));
+      if (!conflicts_.list().empty()) return false;
+      write_unsaved(writer);
     }
-    write_unsaved();
+    document_.save_sheet_histories();
   } catch (const std::runtime_error& failure) {
     Q_EMIT failed(qt(failure.what()));
   }

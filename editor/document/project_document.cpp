@@ -4,6 +4,7 @@
 
 #include "document/background.hpp"
 #include "document/transaction.hpp"
+#include "exchange/sheet_history.hpp"
 
 namespace riposte::editor {
 
@@ -15,7 +16,8 @@ class ProjectDocument::Step : public QUndoCommand {
         transaction_(std::move(transaction)),
         focuses_{document.focus_, draft.focus},
         gesture_(gesture),
-        result_(draft.files()) {}
+        result_(draft.files()),
+        sheet_(draft.imported_sheet) {}
 
   void undo() override { play(false); }
   void redo() override { play(true); }
@@ -37,6 +39,8 @@ class ProjectDocument::Step : public QUndoCommand {
   void play(bool forward) {
     std::optional<Files> files = std::exchange(result_, std::nullopt);
     if (!files) transaction_.apply(files.emplace(document_.files_), forward);
+    std::erase(document_.sheet_histories_, sheet_);
+    if (sheet_ && forward) document_.sheet_histories_.push_back(sheet_);
     document_.take(std::move(*files), focuses_.at(forward ? 1 : 0));
   }
 
@@ -45,6 +49,7 @@ class ProjectDocument::Step : public QUndoCommand {
   std::array<Focus, 2> focuses_;
   int gesture_;
   std::optional<Files> result_;  // spares the first redo its work
+  std::shared_ptr<const compiler::SheetHistory> sheet_;
 };
 
 ProjectDocument::ProjectDocument(std::filesystem::path folder, std::shared_ptr<const Compiled> first)
@@ -85,6 +90,16 @@ bool ProjectDocument::set(const Address& address, const Json& value, int gesture
   const std::string& title = shape_at(files_, address).title;
   return edit(
       "Set " + qt(title.empty() ? address.key(-1) : title), [&](Draft& draft) { draft.set(address, value); }, gesture);
+}
+
+void ProjectDocument::add_sheet_history(std::shared_ptr<const compiler::SheetHistory> history) {
+  sheet_histories_.push_back(std::move(history));
+  Q_EMIT sheet_history_added();
+}
+
+void ProjectDocument::save_sheet_histories() {
+  for (const auto& history : sheet_histories_) compiler::save_sheet_history(folder_, *history);
+  sheet_histories_.clear();
 }
 
 void ProjectDocument::take(Files files, Focus focus) {

@@ -43,6 +43,13 @@ class ProjectDocument : public QObject {
   int new_gesture() { return ++gestures_; }
   QUndoStack& history() { return history_; }
 
+  // An import counts as a sheet's base once it is saved, and until then only while it is not undone.
+  [[nodiscard]] const auto& unsaved_sheet_histories() const { return sheet_histories_; }
+  // For an import that changes nothing, and so is no undo step.
+  void add_sheet_history(std::shared_ptr<const compiler::SheetHistory> history);
+  // Throws UsageError.
+  void save_sheet_histories();
+
   [[nodiscard]] const Focus& focus() const { return focus_; }
   void set_focus(Focus focus);
   // Selects what lies there, and has the views go to it.
@@ -69,6 +76,7 @@ class ProjectDocument : public QObject {
   // For the designer to read: why a command did nothing, or what else it did.
   void notice(const QString& text);
   void save_wanted();
+  void sheet_history_added();
   void references_wanted(const riposte::editor::Address& declaration);
 
  private:
@@ -82,6 +90,7 @@ class ProjectDocument : public QObject {
   Focus focus_;
   Playhead playhead_;
   QUndoStack history_;
+  std::vector<std::shared_ptr<const compiler::SheetHistory>> sheet_histories_;
   int gestures_ = 0;
   std::shared_ptr<const Compiled> compiled_;
   bool is_compiling_ = false;

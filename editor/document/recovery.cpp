@@ -38,6 +38,7 @@ Recovery::Recovery(ProjectDocument& document, ProjectDisk& disk, const QString& 
   connect(&delay_, &QTimer::timeout, this, &Recovery::write_journal);
   connect(&document, &ProjectDocument::changed, this, write_soon);
   connect(&disk, &ProjectDisk::unsaved_changed, this, write_soon);
+  connect(&disk.conflicts(), &OpenConflicts::changed, this, write_soon);
 }
 
 Recovery::~Recovery() {
@@ -45,15 +46,25 @@ Recovery::~Recovery() {
   for (const QString& path : taken_over_ << journal_) QFile::remove(path);
 }
 
+// A conflict that has not been answered must come up again after a crash, so its file keeps the older base.
+std::optional<std::string> Recovery::base_of(const std::string& path) const {
+  const FileMerge* open = disk_.conflicts().merge_of(path);
+  if (open == nullptr) return disk_.text_on_disk(path);
+  const std::optional<File>& base = open->inputs().base;
+  return base ? std::optional(base->text()) : std::nullopt;
+}
+
 void Recovery::write_journal() {
   if (std::exchange(is_writing_, true)) return delay_.start();
   std::map<std::string, std::optional<std::string>> bases;
-  for (const std::string& path : disk_.unsaved()) bases.emplace(path, disk_.text_on_disk(path));
+  for (const std::string& path : disk_.unsaved()) bases.emplace(path, base_of(path));
   const auto write = [bases, files = document_.files(), journal = journal_, taken_over = taken_over_] {
     Json entries = Json::object();
     for (const auto& [path, base] : bases) {
       const File* file = file_at(files, path);
-      entries[path] = {{"base", digest_of(base)}, {"text", file == nullptr ? Json() : Json(file->text())}};
+      entries[path] = {{"base", digest_of(base)},
+                       {"base_text", base.value_or("")},
+                       {"text", file == nullptr ? Json() : Json(file->text())}};
     }
     // CBOR, since a file that does not parse need not be UTF-8.
     std::string bytes;
@@ -68,27 +79,39 @@ void Recovery::write_journal() {
   });
 }
 
-void Recovery::apply_journal(const QString& path, std::vector<std::string>& contested) {
+void Recovery::apply_journal(const QString& path) {
   const Json entries = Json::from_cbor(compiler::read_file(path_from(path)));
+  const auto project = std::make_shared<LazyProject>(document_.files());
+  std::vector<FileMerge> merges;
+  for (const auto& entry : entries.items()) {
+    const auto file_with = [&](const std::optional<std::string>& text) {
+      return text ? parse_file({.path = entry.key(), .text = *text}) : std::nullopt;
+    };
+    const Json& work = entry.value();
+    std::optional<std::string> base = disk_.text_on_disk(entry.key());
+    if (work.at("base") != digest_of(base))
+      base = work.at("base") == digest_of(std::nullopt) ? std::nullopt : std::optional(work.value("base_text", ""));
+    merges.emplace_back(FileMerge::Inputs{
+        .path = entry.key(),
+        .base = file_with(base),
+        .mine = work.at("text").is_null() ? std::nullopt : file_with(work.at("text").get<std::string>()),
+        .theirs = copy_of_file(document_.files(), entry.key()),
+        .my_project = nullptr,
+        .their_project = project});
+  }
   const bool has_changed = document_.edit("Recover unsaved work", [&](Draft& draft) {
-    for (const auto& entry : entries.items()) {
-      const Json& text = entry.value().at("text");
-      const std::optional<std::string> on_disk = disk_.text_on_disk(entry.key());
-      if (text.is_null() ? !on_disk : text == on_disk.value_or("")) continue;
-      if (entry.value().at("base") != digest_of(on_disk)) contested.push_back(entry.key());
-      draft.remove_file(entry.key());
-      if (const auto file = text.is_null() ? std::nullopt : parse_file({.path = entry.key(), .text = text}))
-        draft.put_file(entry.key(), *file);
-      if (kind_at(draft.files(), entry.key()) != Kind::layout) draft.focus = {entry.key()};
+    for (const FileMerge& merge : merges) {
+      merge.put(draft);
+      if (kind_at(draft.files(), merge.inputs().path) != Kind::layout) draft.focus = {merge.inputs().path};
     }
   });
+  disk_.conflicts().add(std::move(merges));
   if (has_changed)
     Q_EMIT document_.notice(QString("Recovered unsaved work in %1. Save to keep it, or undo to drop it.")
                                 .arg(qt(compiler::counted(entries.size(), "file"))));
 }
 
-std::vector<std::string> Recovery::recover() {
-  std::vector<std::string> contested;
+void Recovery::recover() {
   for (const QFileInfo& found :
        QDir(home_).entryInfoList({prefix_ + "-*.journal"}, QDir::Files, QDir::Time | QDir::Reversed)) {
     QLockFile owner(found.filePath() + ".lock");
@@ -96,7 +119,7 @@ std::vector<std::string> Recovery::recover() {
     owner.setStaleLockTime(0);
     if (!owner.tryLock()) continue;
     try {
-      apply_journal(found.filePath(), contested);
+      apply_journal(found.filePath());
       taken_over_ << found.filePath();
     } catch (const std::exception& failure) {
       Q_EMIT document_.notice(
@@ -104,7 +127,6 @@ std::vector<std::string> Recovery::recover() {
     }
   }
   if (!taken_over_.isEmpty()) delay_.start();
-  return contested;
 }
 
 }  // namespace riposte::editor

@@ -16,13 +16,14 @@ class Recovery : public QObject {
   // An orderly end has asked about unsaved work already, so the journal goes.
   ~Recovery() override;
 
-  // Applies the journals that dead editors left for this project, each as an undo step. Gives the files among them
-  // that have changed on disk since.
-  std::vector<std::string> recover();
+  // Applies the journals that dead editors left for this project, each as an undo step, and merges them with
+  // what has changed on disk since.
+  void recover();
 
  private:
   void write_journal();
-  void apply_journal(const QString& path, std::vector<std::string>& contested);
+  void apply_journal(const QString& path);
+  [[nodiscard]] std::optional<std::string> base_of(const std::string& path) const;
 
   ProjectDocument& document_;
   ProjectDisk& disk_;

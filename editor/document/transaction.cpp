@@ -1,14 +1,8 @@
 #include "document/transaction.hpp"
 
+#include "merge/merge.hpp"
+
 namespace riposte::editor {
-namespace {
-
-template <typename Value>
-std::optional<Value> copy_of(const Value* value) {
-  return value == nullptr ? std::optional<Value>() : std::optional<Value>(std::in_place, *value);
-}
-
-}  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the parser's limit on nesting
 void Transaction::compare(const Json* before, const Json* after, std::vector<std::string>& keys,
@@ -16,7 +10,7 @@ void Transaction::compare(const Json* before, const Json* after, std::vector<std
   const bool has_both = before != nullptr && after != nullptr;
   if (has_both && are_identical(*before, *after)) return;
   if (!has_both || !before->is_object() || !after->is_object()) {
-    patches.push_back({.keys = keys, .sides = {copy_of(before), copy_of(after)}});
+    patches.push_back({.keys = keys, .sides = {compiler::optional_copy(before), compiler::optional_copy(after)}});
     return;
   }
   for (const Json* side : {before, after}) {
@@ -33,7 +27,7 @@ Transaction::Transaction(const Files& before, const Files& after) {
   for (const auto& [path, old] : before) {
     const File* now = file_at(after, path);
     if (now == nullptr || now->origin != old.origin) {
-      swaps_.push_back({.path = path, .sides = {old, copy_of(now)}});
+      swaps_.push_back({.path = path, .sides = {old, copy_of_file(after, path)}});
     } else if (now->root != old.root && !are_identical(*old.root, *now->root)) {
       std::vector<std::string> keys;
       compare(old.root.get(), now->root.get(), keys, patches_[path]);

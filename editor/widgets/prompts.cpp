@@ -8,7 +8,7 @@
 
 namespace riposte::editor {
 
-void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers) {
+QWidget* ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers) {
   auto* box = new QMessageBox(parent->window());
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->setWindowTitle(title);
@@ -22,6 +22,7 @@ void ask(QWidget* parent, const QString& title, const QString& question, const s
     if (answer.then) QObject::connect(button, &QPushButton::clicked, parent, answer.then, Qt::QueuedConnection);
   }
   box->open();
+  return box;
 }
 
 void tell(QWidget* parent, const QString& title, const QString& text) { ask(parent, title, text, {{"OK"}}); }

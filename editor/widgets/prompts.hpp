@@ -13,8 +13,8 @@ struct Answer {
   bool is_default = false;  // in place of the first, where that would destroy something
 };
 
-// Enter gives the first answer, and Escape the last.
-void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers);
+// Enter gives the first answer, and Escape the last. Deleting the box withdraws the question.
+QWidget* ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Answer>& answers);
 void tell(QWidget* parent, const QString& title, const QString& text);
 
 void ask_text(QWidget* parent, const QString& title, const QString& label, const QString& start,

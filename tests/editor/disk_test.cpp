@@ -18,6 +18,9 @@ class Disk : public ::testing::Test, public Desk {
     settle();
   }
   void change_outside() { folder.write(patched(combo(), length.file, R"({"moves": {"b": {"length": 55}}})")); }
+  void change_another_move_outside() {
+    folder.write(patched(combo(), length.file, R"({"moves": {"c": {"length": 66}}})"));
+  }
   void save() { press(Qt::CTRL | Qt::Key_S); }
   Json saved_length() { return json(folder.read(length.file))["moves"]["b"]["length"]; }
   void expect_refusal(const std::string& why) {
@@ -33,6 +36,7 @@ class Disk : public ::testing::Test, public Desk {
   }
 
   const Address length = move_of("b") / "length";
+  const Address other_length = move_of("c") / "length";
 };
 
 TEST_F(Disk, ASaveTouchesOnlyWhatChanged) {
@@ -102,12 +106,13 @@ TEST_F(Disk, UndoNeverTakesBackWhatOthersChanged) {
   EXPECT_EQ(texts(), read_files(folder.path()));
 }
 
-TEST_F(Disk, AFileChangedOnBothSidesAsksAndAReloadCanBeUndone) {
+TEST_F(Disk, AFieldChangedOnBothSidesAsksAndTakingTheirsCanBeUndone) {
   edit();
   change_outside();
   wait_until([] { return !question().empty(); });
+  EXPECT_THAT(question(), AllOf(HasSubstr(R"(move "b", length)"), HasSubstr("Mine: 44\nTheirs: 55")));
   EXPECT_EQ(value(length), 44);
-  choose("Reload");
+  choose("Take theirs");
   EXPECT_EQ(value(length), 55);
   press(Qt::CTRL | Qt::Key_Z);
   EXPECT_EQ(value(length), 44);
@@ -121,6 +126,62 @@ TEST_F(Disk, ASaveAsksAboutAChangeThatHasNotBeenNoticedYet) {
   press(Qt::Key_Return);
   save();
   EXPECT_EQ(saved_length(), 44);
+}
+
+TEST_F(Disk, APullThatChangesAnotherMoveMergesAndUndoLeavesItsChange) {
+  edit();
+  change_another_move_outside();
+  wait_until([this] { return value(other_length) == 66; });
+  EXPECT_EQ(question(), "");
+  save();
+  EXPECT_EQ(saved_length(), 44);
+  press(Qt::CTRL | Qt::Key_Z);
+  save();
+  EXPECT_EQ(saved_length(), 20);
+  EXPECT_EQ(json(folder.read(length.file))["moves"]["c"]["length"], 66);
+}
+
+TEST_F(Disk, ASaveMergesARenameThatHasNotBeenNoticedYet) {
+  edit();
+  folder.succeed("riposte rename move b second");
+  save();
+  EXPECT_EQ(json(folder.read(length.file))["moves"]["second"]["length"], 44);
+  EXPECT_EQ(folder.run("riposte validate").status, 0);
+}
+
+TEST_F(Disk, EachConflictHasItsOwnAnswer) {
+  edit();
+  document().set(other_length, 45);
+  folder.write(
+      patched(combo(), length.file, R"({"note": "theirs", "moves": {"b": {"length": 55}, "c": {"length": 66}}})"));
+  wait_until([] { return !question().empty(); });
+  choose("Keep mine");
+  EXPECT_THAT(question(), HasSubstr(R"(move "c")"));
+  choose("Take theirs");
+  EXPECT_EQ(question(), "");
+  EXPECT_EQ(value(length), 44);
+  EXPECT_EQ(value(other_length), 66);
+  EXPECT_EQ(value({length.file, {"note"}}), "theirs");
+}
+
+TEST_F(Disk, ChangesAreStillSeenOnceTheFolderHasGoneAndComeBack) {
+  edit();
+  fs::remove_all(folder.path());
+  wait_until([this] { return window->findChild<QLabel*>("notice")->text().contains("could not be read"); });
+  change_another_move_outside();
+  wait_until([this] { return value(other_length) == 66; });
+  folder.write({{"heir.moveset.json", R"({"extends": "sword", "note": "later"})"}});
+  wait_until([this] { return value({"heir.moveset.json", {"note"}}) == "later"; });
+  EXPECT_EQ(value(length), 44);
+}
+
+TEST_F(Disk, AnEditedFileThatGoesAndComesBackIsMergedWithNoQuestionLeft) {
+  document().edit("Remove", [](editor::Draft& draft) { draft.erase(move_of("a") / "cues"); });
+  fs::remove(folder.path(length.file));
+  wait_until([] { return question().find("Theirs: deleted") != std::string::npos; });
+  change_another_move_outside();
+  wait_until([this] { return value(other_length) == 66 && question().empty(); });
+  EXPECT_EQ(value(move_of("a") / "cues"), Json());
 }
 
 TEST_F(Disk, ClosingAsks) {
@@ -150,13 +211,26 @@ TEST_F(Disk, UnsavedWorkComesBackOnceAfterAKill) {
   EXPECT_EQ(read_files(folder.path()), combo());
 }
 
-TEST_F(Disk, RecoveredWorkAsksWhereItsFileHasChangedSince) {
+TEST_F(Disk, RecoveredWorkMergesWithWhatHasChangedSince) {
   get_killed();
   change_outside();
   open();
   window->remember();
   settle();
-  EXPECT_THAT(question(), HasSubstr(length.file));
+  EXPECT_EQ(question(), "");
+  save();
+  EXPECT_EQ(saved_length(), 55);
+  EXPECT_EQ(json(folder.read(length.file))["moves"]["a"]["length"], 77);
+}
+
+TEST_F(Disk, RecoveredWorkAsksAboutAFieldThatHasChangedSinceEvenAfterASecondKill) {
+  get_killed();
+  folder.write(patched(combo(), length.file, R"({"moves": {"a": {"length": 31}}})"));
+  get_killed();
+  open();
+  window->remember();
+  settle();
+  EXPECT_THAT(question(), HasSubstr("Mine: 77\nTheirs: 31"));
 }
 
 }  // namespace

@@ -10,10 +10,12 @@ namespace {
 // The other half of the test of recovery.
 int edit_until_killed(const std::filesystem::path& folder) {
   editor::ProjectWindow window(folder, editor::read_and_compile(folder));
+  const QDir journals(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+  const auto list = [&] { return QDir(journals.path()).entryList({"*.journal"}); };
+  const QStringList earlier = list();
   window.remember();
   window.document().set(move_of("a") / "length", 77);
-  const QDir journals(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-  wait_until([&] { return !journals.entryList({"*.journal"}).isEmpty(); });
+  wait_until([&] { return list().size() == 1 && list() != earlier; });
   return std::raise(SIGKILL);
 }
 
