@@ -1,5 +1,5 @@
 # Runs on the installed manual. Links follow the samples and schemas to share/riposte, and those into the source become text.
-file(GLOB pages "${manual}/README.md" "${manual}/docs/*.md")
+file(GLOB pages "${manual}/*.md" "${manual}/docs/*.md")
 foreach(page IN LISTS pages)
   file(READ "${page}" text)
   string(REGEX REPLACE "\\]\\(([./]*)(samples|schemas)([/)])" "](\\1../../riposte/\\2\\3" text "${text}")
