@@ -119,6 +119,9 @@ add_executable(encounter platforms/encounter/encounter.cpp)
 target_link_libraries(encounter PRIVATE riposte_runtime)
 set_target_properties(encounter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_test(NAME Encounter.IsAFight COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs")
+# The hash covers every tick's state. It changes with the rules, the state's layout and the sample.
+add_test(NAME Encounter.HasThePinnedHash COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs")
+set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^84ed9b062fe4caf3,")
 
 # These name Mono and Python without finding them, so that the tools can be built where neither is installed.
 foreach(engine csharp love unreal)

@@ -20,6 +20,15 @@ TEST(Samples, EachIsCleanFormattedAndPassesItsScenarios) {
   EXPECT_GT(projects, 0U);
 }
 
+// A change that is meant to alter play needs scripts/record-traces.
+TEST(Samples, EachPlaysAsItWasRecorded) {
+  EXPECT_EQ(Workspace()
+                .run(R"(RIPOSTE="$BUILD/bin/riposte" "$SOURCE/scripts/record-traces" "$PWD/now" 2>&1;
+                        diff -ru "$SOURCE/tests/pinned" now 2>&1 | head -100)")
+                .out,
+            "");
+}
+
 TEST(Samples, TheCHostPlaysAChain) {
   const std::string out = Workspace().succeed("c-host \"$BUILD/oath.rpb\"");
   // Each window opens on frame 15, after 3 ticks of hit stop.
