@@ -160,9 +160,11 @@ riposte_layer(driver USES riposte_search SOURCES
 
 riposte_layer(merge USES riposte_model SOURCES
     merge/agree_names.cpp
+    merge/child_tags.cpp
     merge/conflict_log.cpp
     merge/conflict_markers.cpp
     merge/find_renames.cpp
+    merge/likeness.cpp
     merge/list_merge.cpp
     merge/merge.cpp
     merge/merge_texts.cpp

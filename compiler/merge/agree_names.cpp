@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "merge/child_tags.hpp"
 #include "merge/find_renames.hpp"
 
 namespace riposte::compiler {
@@ -47,7 +48,12 @@ class NameAgreement {
     for (std::size_t dropped = 1; dropped > 0;)
       dropped = std::erase_if(renames_, [&](const auto& each) { return would_clash(each.first, each.second); });
     apply_renames();
+    for (const MergeSide side : both_sides) {
+      std::ranges::move(carry_declared_tags(base_.root, document(side).root, result(opposite(side)), shape_),
+                        std::back_inserter(result_.carried));
+    }
     for (const MergeSide side : both_sides) settle_removals(side);
+    settle_reused_names();
     return std::move(result_);
   }
 
@@ -65,12 +71,42 @@ class NameAgreement {
 
   void gather_renames(MergeSide side) {
     for (const LikelyRename& each : find_renames(base_, document(side), document(opposite(side)).root, shape_)) {
+      note_reused_names(each);
+      if (!each.is_certain) continue;
       // An heir's move may be its parent's.
       const bool is_declared_here = base_.names.at(each.old_name).entry != nullptr && !is_heir_;
       if (!is_declared_here && !(each.affects_other && is_renamed_in_project(each, side))) continue;
       Rename& rename = renames_[each.old_name];
       rename.names.at(number(side)) = each.new_name;
       rename.is_carried = each.affects_other && document(opposite(side)).names.contains(each.old_name);
+    }
+  }
+
+  void note_reused_names(const LikelyRename& rename) {
+    const NameUses& uses = base_.names.at(rename.old_name);
+    if (uses.entry == nullptr) return;
+    doubts_[rename.old_name] = "renamed to " + quote(rename.new_name);
+    const UsedName taken{rename.old_name.kind, fold_case(rename.new_name)};
+    if (base_.names.contains(taken)) doubts_.emplace(taken, "replaced with " + quote(uses.spelling));
+  }
+
+  // Merging by field could put an edit of one thing into another.
+  void settle_reused_names() {
+    std::erase_if(doubts_, [&](const auto& doubt) { return renames_.contains(doubt.first); });
+    if (doubts_.empty()) return;
+    const std::array<NameIndex, 3> versions{index_names(result_.base, shape_), index_names(result_.ours, shape_),
+                                            index_names(result_.theirs, shape_)};
+    for (const auto& [name, doubt] : doubts_) {
+      const auto lacks_it = [&](const NameIndex& names) {
+        return !names.contains(name) || names.at(name).entry == nullptr;
+      };
+      if (std::ranges::any_of(versions, lacks_it)) continue;
+      const Versions values{versions[0].at(name).entry, versions[1].at(name).entry, versions[2].at(name).entry};
+      if (*values.base == *values.ours || *values.base == *values.theirs || *values.ours == *values.theirs) continue;
+      const MergeSide winner = add_conflict(noun_for(name.kind) + " " + quote(versions[0].at(name).spelling), values,
+                                            "which one side edited and the other may have " + doubt);
+      const NameUses& lost = versions.at(1 + number(opposite(winner))).at(name);
+      result(opposite(winner))[lost.collection][lost.spelling] = *values.of(winner);
     }
   }
 
@@ -106,15 +142,21 @@ class NameAgreement {
     });
   }
 
+  void add_new_names(const UsedName& old_name, const Rename& rename, MergeSide side, NewNames& names) const {
+    const std::string& own = rename.names.at(number(side));
+    names[own.empty() ? old_name : UsedName{old_name.kind, fold_case(own)}] = rename.agreed();
+    if (!own.empty()) return;
+    const NameIndex& used = document(side).names;
+    for (const UsedName& child : new_child_tags(old_name, base_.names, used))
+      names[child] = rename.agreed() + used.at(child).spelling.substr(old_name.folded.size());
+  }
+
   void apply_renames() {
     NewNames in_base;
     std::array<NewNames, 2> in_sides;
     for (const auto& [old_name, rename] : renames_) {
       in_base[old_name] = rename.agreed();
-      for (const MergeSide side : both_sides) {
-        const std::string& own = rename.names.at(number(side));
-        in_sides.at(number(side))[own.empty() ? old_name : UsedName{old_name.kind, fold_case(own)}] = rename.agreed();
-      }
+      for (const MergeSide side : both_sides) add_new_names(old_name, rename, side, in_sides.at(number(side)));
       const std::string thing = noun_for(old_name.kind) + " " + quote(base_.names.at(old_name).spelling);
       if (!rename.names[1].empty() && rename.names[1] != rename.agreed()) {
         const Json names = {base_.names.at(old_name).spelling, rename.names[0], rename.names[1]};
@@ -173,6 +215,7 @@ class NameAgreement {
   std::array<IndexedDocument, 2> sides_;
   bool is_heir_;
   std::map<UsedName, Rename> renames_;
+  std::map<UsedName, std::string> doubts_;  // what may have happened to the thing that had each name
   AgreedNames result_;
 };
 

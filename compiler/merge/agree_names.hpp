@@ -14,7 +14,8 @@ struct AgreedNames {
   std::vector<std::string> carried;
 };
 
-// It also settles each thing that one side has removed and the other has begun to use.
+// It also settles each thing that one side has removed and the other has begun to use, and each that one side has
+// edited while the other may have given its name to another.
 AgreedNames agree_names(const Versions& roots, const Shape& shape, const MergeOptions& options, ConflictLog& log);
 
 }  // namespace riposte::compiler

@@ -9,6 +9,7 @@ struct LikelyRename {
   UsedName old_name;
   std::string new_name;
   bool affects_other;  // the other side has changed what it names, or where it is used
+  bool is_certain;     // otherwise it may as well be a copy, or an edit that makes one thing look like another
 };
 
 struct IndexedDocument {

@@ -11,6 +11,9 @@
 namespace riposte::compiler {
 namespace {
 
+// Past this many, two new orders are taken to disagree.
+constexpr std::size_t max_ordered_pairs = 4'000'000;
+
 std::span<const Json> items_of(const Json* list) { return list->get_ref<const Json::array_t&>(); }
 
 // One side's list, as edits of the base.
@@ -66,6 +69,7 @@ class ListMerge {
   Json run(const MergeItem& merge_item) {
     gather_rows();
     order_rows();
+    settle_orders();
     Json::array_t merged;
     for (Row& row : rows_) {
       const Versions item{row.base == no_item ? nullptr : &base_[row.base], ours_.item(row.ours),
@@ -73,7 +77,7 @@ class ListMerge {
       log_.path.push_back(step_into(row));
       if (are_both_moved(row) && log_.add(numbers_of(row), "place in the list") == MergeSide::theirs)
         row.order = row.their_order;
-      row.merged = merge_item(item);
+      row.merged = is_added_alike(item) ? optional_copy(item.ours) : merge_item(item);
       log_.path.pop_back();
     }
     std::ranges::stable_sort(rows_, {}, &Row::order);
@@ -175,6 +179,58 @@ class ListMerge {
         row.order = row.their_order;
       } else if (row.order[0] == gap) {
         next = row.order;
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_added_alike(const Versions& item) const {
+    return item.base == nullptr && item.ours != nullptr && item.theirs != nullptr &&
+           in_plain_order(*item.ours, shape_.identity) == in_plain_order(*item.theirs, shape_.identity);
+  }
+
+  // The items of the base that both sides still have, but for those whose place is a conflict by itself.
+  [[nodiscard]] std::vector<Row*> shared_rows() {
+    std::vector<Row*> shared;
+    for (Row& row : rows_) {
+      if (row.base != no_item && row.ours != no_item && row.theirs != no_item && !are_both_moved(row))
+        shared.push_back(&row);
+    }
+    return shared;
+  }
+
+  // An item that one side has moved past another, where the merged order has it on its old side again.
+  static const Row* moved_in_vain(std::span<Row* const> shared, const EditedList& list, std::size_t Row::* place) {
+    std::size_t pairs = 0;
+    for (const Row* moved : shared) {
+      if (!list.has_placed(moved->*place)) continue;
+      pairs += shared.size();
+      if (pairs > max_ordered_pairs) return moved;
+      for (const Row* other : shared) {
+        const bool was_before = moved->base < other->base;
+        if ((moved->*place < other->*place) != was_before && (moved->order < other->order) == was_before) return other;
+      }
+    }
+    return nullptr;
+  }
+
+  // Swapping two neighbours moves either one, so two orders can disagree though no item seems moved by both.
+  void settle_orders() {
+    const std::vector<Row*> shared = shared_rows();
+    if (shape_.fields.empty() || std::ranges::is_sorted(shared, {}, &Row::ours) ||
+        std::ranges::is_sorted(shared, {}, &Row::theirs) ||
+        std::ranges::all_of(shared, [](const Row* row) { return row->ours == row->theirs; }))
+      return;
+    const Row* lost = moved_in_vain(shared, ours_, &Row::ours);
+    if (lost == nullptr) lost = moved_in_vain(shared, theirs_, &Row::theirs);
+    if (lost == nullptr) return;
+    log_.path.push_back(step_into(*lost));
+    const bool is_ours = log_.add(numbers_of(*lost), "place in the list") == MergeSide::ours;
+    log_.path.pop_back();
+    for (Row* row : shared) {
+      if (is_ours ? !ours_.has_placed(row->ours) : !theirs_.has_placed(row->theirs)) {
+        row->order = {row->base, no_item, no_item};
+      } else if (!is_ours) {
+        row->order = row->their_order;
       }
     }
   }

@@ -27,7 +27,11 @@ class NameIndexer {
 
   NameIndex run(const Json& root, const Shape& shape) {
     visit(root, shape, 0);
-    for (auto& [name, uses] : index_) std::ranges::sort(uses.traits);
+    for (auto& [name, uses] : index_) {
+      uses.traits.insert(uses.traits.end(), uses.content.begin(), uses.content.end());
+      std::ranges::sort(uses.content);
+      std::ranges::sort(uses.traits);
+    }
     return std::move(index_);
   }
 
@@ -59,7 +63,7 @@ class NameIndexer {
     }
     if (masked_.empty()) return 0;
     const uint64_t hash = mixed(place, is_masked ? 1 : hash_of(node.dump()));
-    for (NameUses* uses : entries_) uses->traits.push_back(hash);
+    for (NameUses* uses : entries_) uses->content.push_back(hash);
     return hash;
   }
 

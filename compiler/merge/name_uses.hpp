@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "merge/likeness.hpp"
 #include "source/shape.hpp"
 
 namespace riposte::compiler {
@@ -17,16 +18,17 @@ struct UsedName {
 
 struct NameUses {
   std::string spelling;
-  std::size_t references = 0;    // as a value
-  std::size_t keys = 0;          // as a key
-  const Json* entry = nullptr;   // what it names, where its key declares it
-  std::string_view collection;   // the field that holds that entry
-  std::vector<uint64_t> traits;  // sorted hashes of what its entries hold, and of where it is referred to
+  std::size_t references = 0;   // as a value
+  std::size_t keys = 0;         // as a key
+  const Json* entry = nullptr;  // what it names, where its key declares it
+  std::string_view collection;  // the field that holds that entry
+  Traits content;               // what its entries hold
+  Traits traits;                // that, and where it is referred to
 };
 
 using NameIndex = std::map<UsedName, NameUses>;
 
-// Only the `masked` names get traits. Their spellings play no part in any trait, so a rename changes none.
+// Only the `masked` names get content and traits. Their spellings play no part in any trait, so a rename changes none.
 NameIndex index_names(const Json& root, const Shape& shape, const std::set<UsedName>& masked = {});
 
 using NewNames = std::map<UsedName, std::string>;

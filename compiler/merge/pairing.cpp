@@ -20,6 +20,12 @@ KeyOf all_but(const std::string& field) {
   };
 }
 
+Json field_in_plain_order(const std::string& field, Json value) {
+  if (value.is_array() && field != "motion" && field != "frames")
+    std::ranges::sort(value.get_ref<Json::array_t&>(), {}, [](const Json& each) { return item_key(each); });
+  return value;
+}
+
 // Pairs by ever looser tests, each of which takes linear time.
 class ItemMatcher {
  public:
@@ -136,8 +142,16 @@ std::string item_key(const Json& item) { return item.is_string() ? fold_case(ite
 std::string item_key(const Json& item, std::span<const std::string> fields) {
   if (!item.is_object()) return item_key(item);
   std::string key;
-  for (const std::string& field : fields) key += fold_case(item.value(field, Json()).dump()) + '\n';
+  for (const std::string& field : fields)
+    key += fold_case(field_in_plain_order(field, item.value(field, Json())).dump()) + '\n';
   return key;
+}
+
+Json in_plain_order(Json item, std::span<const std::string> fields) {
+  for (const std::string& field : fields) {
+    if (item.contains(field)) item[field] = field_in_plain_order(field, item[field]);
+  }
+  return item;
 }
 
 std::vector<bool> longest_rising(std::span<const std::size_t> places) {

@@ -22,6 +22,9 @@ ItemPairing pair_items(std::span<const Json> base, std::span<const Json> edited,
 std::string item_key(const Json& item, std::span<const std::string> fields);
 std::string item_key(const Json& item);
 
+// With the lists in those fields sorted where their order means nothing, as in a chord.
+Json in_plain_order(Json item, std::span<const std::string> fields);
+
 // Marks a longest rising run of the places, leaving out no_item.
 std::vector<bool> longest_rising(std::span<const std::size_t> places);
 

@@ -148,6 +148,81 @@ TEST(Merge, BranchesMovedByBothConflictOnlyWhereOneGoesTwoWays) {
               ElementsAre(R"(entry 1 (to "d"), place in the list: 1 7)"));
 }
 
+TEST(Merge, ABranchMovedFirstAndLastIsAConflictThoughItPassesOneNeighbour) {
+  Json base = Json::parse(R"({"entry": []})");
+  for (const char* name : {"a", "b", "c", "d"}) base["entry"].push_back({{"to", name}});
+  const Json last = edit(base, {"/entry/2>/entry/3"});
+  const Json first = edit(base, {"/entry/2>/entry/0"});
+  for (const auto& [ours, theirs] : {std::pair(last, first), std::pair(first, last)}) {
+    const Merge merge = merge_documents(base, ours, theirs, Kind::moveset);
+    ASSERT_EQ(merge.conflicts.size(), 1U);
+    EXPECT_THAT(merge.conflicts[0].place, ::testing::EndsWith(R"((to "c"), place in the list)"));
+    EXPECT_EQ(merge.root, ours);
+    EXPECT_EQ(merge_documents(base, ours, theirs, Kind::moveset, {.winner = theirs_wins}).root, theirs);
+  }
+}
+
+TEST(Merge, AChordIsTheSameInAnyOrderButAMotionIsNot) {
+  const std::string chord = R"(/entry/-+{"input": ["A", "B"], "to": "cut"})";
+  const std::string turned = R"(/entry/-+{"input": ["B", "A"], "to": "cut"})";
+  const auto merged = [](const Steps& ours, const Steps& theirs) {
+    return merge_documents(sword(), edit(sword(), ours), edit(sword(), theirs), Kind::moveset).root;
+  };
+  EXPECT_EQ(merged({chord}, {turned}), edit(sword(), {chord}));
+  EXPECT_THAT(conflicts(sword(), {chord}, {turned}), IsEmpty());
+  EXPECT_EQ(conflicts(sword(), {chord}, {turned, "/entry/3/priority=2"}).size(), 1U);
+  const Steps motions{R"(/entry/-+{"motion": ["back", "down"], "to": "cut"})",
+                      R"(/entry/-+{"motion": ["down", "back"], "to": "cut"})"};
+  EXPECT_EQ(merged({motions[0]}, {motions[1]}), edit(sword(), motions));
+}
+
+TEST(Merge, ATagsNewNameCarriesIntoTheOtherSidesNewChildren) {
+  expect_merged(Json::parse(R"({"tags": ["Hit.Heavy", "Rage"]})"), {R"(/tags/0="Hit.Big")"},
+                {R"(/tags/-+"Hit.Heavy.Air")", R"(/tags/-+"Hit.Heavyish")"},
+                {R"(/tags=["Hit.Big", "Rage", "Hit.Big.Air", "Hit.Heavyish"])"}, Kind::project);
+  const Steps renamed{R"(/moves/cut/tags=["Fury"])", R"(/moves/chop/tags=["Fury"])"};
+  expect_merged(edit(sword(), {R"(/moves/chop/tags=["Rage"])"}), renamed, {R"(/moves/roll/tags=["Rage.Cold"])"},
+                {renamed[0], renamed[1], R"(/moves/roll/tags=["Fury.Cold"])"});
+}
+
+// The old "chop" is "finish" now, and a new one stands before it in the chain.
+Steps put_into_chain(const std::string& new_move) {
+  return {"/moves/chop>/moves/finish", "/moves/chop+" + new_move, R"(/moves/chop/next="finish")"};
+}
+
+TEST(Merge, AnEditFollowsItsMoveWhereANewOneTakesItsName) {
+  Steps inserted = put_into_chain(R"({"length": 44, "hits": [{"frames": [3, 4], "damage": 5}]})");
+  for (const char* also : {"/moves/roll/length=26", "/moves/finish/length=52"}) {
+    inserted.emplace_back(also);
+    Steps both = inserted;
+    both.emplace_back("/moves/finish/cooldown=99");
+    expect_merged(sword(), inserted, {"/moves/chop/cooldown=99"}, both);
+  }
+  // Two moves are pushed along.
+  const Steps shifted{"/moves/chop>/moves/finish", "/moves/cut>/moves/chop", R"(/moves/chop/branches/0/to="finish")",
+                      R"(/moves/cut+{"length": 9, "next": "chop"})"};
+  Steps both{"/moves/cut/cooldown=1", "/moves/chop/cooldown=2"};
+  const Steps edits = both;
+  both.insert(both.end(), shifted.begin(), shifted.end());
+  expect_merged(sword(), shifted, edits, both);
+}
+
+TEST(Merge, AnEditOfAMoveThatMayHaveLostItsNameIsAConflict) {
+  const Steps edited{"/moves/chop/cooldown=99"};
+  const Steps alike = put_into_chain(R"({"length": 44, "hits": [{"frames": [20, 22], "damage": 30, "hit_stun": 9}]})");
+  const Steps replaced{"/moves/cut>/moves/chop", "/entry/0"};
+  for (const auto& [steps, doubt] :
+       {std::pair(alike, R"(renamed to "finish")"), {replaced, R"(replaced with "cut")"}}) {
+    const std::string place = std::string(R"(move "chop", which one side edited and the other may have )") + doubt;
+    EXPECT_THAT(conflicts(sword(), edited, steps), ElementsAre(::testing::StartsWith(place)));
+    EXPECT_THAT(conflicts(sword(), steps, edited), ElementsAre(::testing::StartsWith(place)));
+    EXPECT_THAT(conflicts(sword(), {"/moves/roll/length=1"}, steps), IsEmpty());
+  }
+  // A copy leaves the edit with the move that it was made from.
+  const Steps copied{"/moves/finish=" + sword()["moves"]["chop"].dump(), R"(/moves/chop/next="finish")"};
+  expect_merged(sword(), copied, edited, {copied[0], copied[1], edited[0]});
+}
+
 TEST(Merge, ARenameCarriesIntoTheOtherSidesEdits) {
   const Steps uses{"/moves/cut/length=31", R"(/moves/roll/next="CUT")", "/entry/0/priority=1"};
   Steps both{"/moves/cut/length=31", R"(/moves/roll/next="opener")", "/entry/0/priority=1", cut_renamed()[0],
