@@ -260,6 +260,7 @@ if(RIPOSTE_BUILD_EXCHANGE)
       exchange/sheet_history.cpp
       exchange/sheet_import.cpp
       exchange/sheet_record.cpp
+      exchange/sheet_renames.cpp
       exchange/sheet_rows.cpp
       exchange/skeleton_import.cpp
       exchange/tag_file.cpp

@@ -65,8 +65,10 @@ Exit carry_out(const ImportPlan& plan, const Writer& writer) {
 }
 
 SheetOptions sheet_options(const std::string& sheet, const Options& options) {
-  return {
-      .sheet = sheet_identity(sheet), .histories = read_sheet_histories(options.folder), .sheet_wins = options.force};
+  return {.sheet = sheet_identity(sheet),
+          .histories = read_sheet_histories(options.folder),
+          .sheet_wins = options.force,
+          .puts_back = options.force};
 }
 
 Exit import_sheet(const SourceFile& sheet, const Options& options, const Writer& writer) {

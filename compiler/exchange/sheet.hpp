@@ -14,11 +14,14 @@ struct SheetOptions {
   std::string sheet = {};  // see sheet_identity
   SheetHistories histories = {};
   bool sheet_wins = false;  // where both have changed a cell
+  bool puts_back = false;   // the cells that may be put back or just untouched, where the import has no conflict
 };
 
 struct SheetImportPlan : ImportPlan {
   std::optional<SheetHistory> history = {};  // to save once the change is made
   std::size_t conflicts = 0;                 // each is a fault, or a warning where the sheet wins
+  std::size_t unclear_cells = 0;             // those that may be put back or just untouched
+  bool has_undone_edits = false;             // they were imported, and the project no longer has them
   bool has_own_notes = false;
 };
 

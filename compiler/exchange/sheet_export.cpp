@@ -55,9 +55,12 @@ std::string sheet_text(const Project& project, std::string_view salt, std::span<
   MoveFields fields(project);
   std::vector<std::pair<RowRecord, std::vector<std::string>>> records;
   std::size_t record_columns = 1;
+  std::map<Index, std::size_t> moveset_rows;
+  for (const Move* move : moves) ++moveset_rows[move->owner];
   for (const Move* move : moves) {
     RowRecord record =
         record_of(project, fields, move->owner, project.movesets[move->owner].move_names.find(move->name));
+    record.moveset_rows = moveset_rows[move->owner];
     record.origin = short_hash(fmt::format("{}{}", salt, record_text(record)));
     std::vector<std::string> cells = record_cells(record_text(record));
     record_columns = std::max(record_columns, cells.size());

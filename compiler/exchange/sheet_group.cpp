@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "merge/merge.hpp"
+#include "merge/pairing.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -17,12 +18,27 @@ std::vector<std::string> keys_of(const SheetColumn& column) {
   return column.part.empty() ? std::vector<std::string>() : std::vector{column.part};
 }
 
+// The project's items, each at the number that the sheet knows it by. One that has gone is null.
+Json numbered_as_in(const Json& base, const Json& ours, const Shape& shape) {
+  if (!base.is_array() || !ours.is_array() || base == ours) return ours;
+  const ItemPairing pairing =
+      pair_items(base.get_ref<const Json::array_t&>(), ours.get_ref<const Json::array_t&>(), shape.below());
+  Json items = Json::array();
+  for (std::size_t at = 0; at < ours.size(); ++at) {
+    const std::size_t origin = pairing.origin[at];
+    if (origin != no_item || at >= base.size()) items[origin != no_item ? origin : at] = ours[at];
+  }
+  return items;
+}
+
 // The base is what the sheet's cells stood for, ours is the project's value, and theirs is the base with the edits.
 class GroupMerge {
  public:
-  GroupMerge(std::span<const SheetCell> cells, const GroupInProject& project, RowRecord& record)
+  GroupMerge(std::span<const SheetCell> cells, const GroupInProject& project, const OtherImports& others,
+             RowRecord& record)
       : cells_(cells),
         project_(project),
+        others_(others),
         record_(record),
         group_(cells.front().column->group),
         shape_(SheetColumn{group_}.shape()),
@@ -34,7 +50,10 @@ class GroupMerge {
   GroupImport run() {
     if (was_inherited_ && value_or_null(project_.inherited) != parent_) follow_parent();
     Json theirs = base_;
+    numbered_ = numbered_as_in(base_, ours_, shape_);
     for (const SheetCell& cell : cells_) read(cell, theirs);
+    for (const SheetCell* cell : repeated_) rewind_base(*cell->column);
+    if (base_.is_array()) std::erase(base_.get_ref<Json::array_t&>(), Json());
     if (theirs.is_array() && !edited_.empty()) settle_items(theirs);
     const Merge merge = merge_values(base_, ours_, theirs, shape_, {.winner = theirs_wins});
     for (const Conflict& conflict : merge.conflicts) report(conflict);
@@ -74,10 +93,10 @@ class GroupMerge {
   void read(const SheetCell& cell, Json& theirs) {
     const SheetColumn& column = *cell.column;
     const Json recorded = column.value_in(base_);
-    const Json current = column.value_in(ours_);
+    const Json current = column.value_in(numbered_);
     if (!cell.is_edited) {
       if (recorded != current && (project_.own != nullptr || is_filled(cell)))
-        result_.stale.push_back({&cell, recorded, current});
+        read_unedited({&cell, recorded, current});
       return;
     }
     // A row with no record of its own may spell out all that it inherits, and mean no override.
@@ -89,8 +108,56 @@ class GroupMerge {
     edited_.push_back(&cell);
     const Json after = column.value_in(theirs);
     if (after != current || project_.own == nullptr) result_.changes.push_back({&cell, recorded, after});
+    for (const Json& old : {recorded, current}) {
+      if (old != after) record_.note_replaced(column, old);
+    }
     // The cell has changed though its value has not, so the merge must not take it for untouched.
     if (!value.is_null() && value == column.given_in(base_)) column.put(base_, Json());
+  }
+
+  // The project has another value than the one that the cell stood for.
+  void read_unedited(const CellChange& change) {
+    const SheetColumn& column = *change.cell->column;
+    const auto has_made_it = [&](const RowRecord& other) {
+      return other.has_replaced(column, change.before) &&
+             column.value_in(other.groups.value(group_, Json())) == change.after;
+    };
+    // A checkout and a teammate who puts the value back look the same, so someone has to choose.
+    if (record_.has_replaced(column, change.after)) {
+      result_.has_undone_edits = true;
+      result_.conflicts.push_back(
+          {change.cell->place,
+           fmt::format("{} of {} was imported as {}, but the project has since gone back to {}", column.heading(),
+                       quote(record_.move), shown_cell(change.cell->value), shown_cell(change.after))});
+      repeat(change);
+    } else if (std::ranges::any_of(others_.records, has_made_it)) {
+      result_.unclear.push_back(change);
+      if (others_.puts_back) repeat(change);
+    } else {
+      result_.stale.push_back(change);
+    }
+  }
+
+  // Applies an unedited cell as if it had just been edited.
+  void repeat(const CellChange& change) {
+    edited_.push_back(change.cell);
+    repeated_.push_back(change.cell);
+    result_.changes.push_back({change.cell, change.after, change.before});
+    record_.note_replaced(*change.cell->column, change.after);
+  }
+
+  // With the project's value in the base, the merge takes the sheet's for the only change.
+  void rewind_base(const SheetColumn& column) {
+    const auto has_item = [&](const Json& items) {
+      return column.item <= items.size() && items[column.item - 1].is_object();
+    };
+    if (column.item == 0 || (has_item(base_) && has_item(numbered_))) {
+      column.put(base_, column.given_in(numbered_));
+    } else if (has_item(numbered_)) {
+      base_[column.item - 1] = numbered_[column.item - 1];
+    } else if (has_item(base_)) {
+      base_[column.item - 1] = nullptr;
+    }
   }
 
   // A last item whose cells are all blank is removed. Any other must be whole.
@@ -148,6 +215,7 @@ class GroupMerge {
 
   std::span<const SheetCell> cells_;
   const GroupInProject& project_;
+  const OtherImports& others_;
   RowRecord& record_;
   const std::string& group_;
   const Shape& shape_;
@@ -155,14 +223,17 @@ class GroupMerge {
   Json parent_;
   Json base_;
   Json ours_;
+  Json numbered_;  // `ours_`, with its items where the sheet has them
   std::vector<const SheetCell*> edited_;
+  std::vector<const SheetCell*> repeated_;
   GroupImport result_;
 };
 
 }  // namespace
 
-GroupImport import_group(std::span<const SheetCell> cells, const GroupInProject& project, RowRecord& record) {
-  return GroupMerge(cells, project, record).run();
+GroupImport import_group(std::span<const SheetCell> cells, const GroupInProject& project, const OtherImports& others,
+                         RowRecord& record) {
+  return GroupMerge(cells, project, others, record).run();
 }
 
 }  // namespace riposte::compiler

@@ -13,6 +13,12 @@ struct GroupInProject {
   bool is_override;
 };
 
+// What has been imported for the same row of the same export, from sheets of other names.
+struct OtherImports {
+  std::span<const RowRecord> records;
+  bool puts_back;  // whether a cell that has a value which they replaced is applied
+};
+
 struct CellChange {
   const SheetCell* cell;
   Json before;
@@ -24,10 +30,13 @@ struct GroupImport {
   bool is_changed = false;          // from what it says now
   std::vector<CellChange> changes;  // in the project
   std::vector<CellChange> stale;    // unedited cells, and what the project has changed them to
+  std::vector<CellChange> unclear;  // the same, where another sheet made that change
   std::vector<CellFault> conflicts;
+  bool has_undone_edits = false;
 };
 
 // Brings the record up to date. In a conflict the sheet's value is used. Throws CellFault.
-GroupImport import_group(std::span<const SheetCell> cells, const GroupInProject& project, RowRecord& record);
+GroupImport import_group(std::span<const SheetCell> cells, const GroupInProject& project, const OtherImports& others,
+                         RowRecord& record);
 
 }  // namespace riposte::compiler

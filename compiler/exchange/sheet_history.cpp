@@ -16,7 +16,7 @@ fs::path histories_folder(const fs::path& project) { return project / ".riposte"
 std::string history_text(const SheetHistory& history) {
   std::string text = history.sheet + '\0';
   for (const auto& [origin, record] : history.rows) text += fmt::format("\n+{}", record_text(record));
-  for (const auto& [origin, record] : history.before_last) text += fmt::format("\n-{}", record_text(record));
+  if (!history.unclear_cells.empty()) text += "\n?" + history.unclear_cells;
   return text;
 }
 
@@ -25,8 +25,9 @@ SheetHistory parse_history(const std::string& text) {
   std::istringstream lines(text);
   std::getline(lines, history.sheet, '\0');
   for (std::string line; lines >> line;) {
+    if (line.starts_with('?')) history.unclear_cells = line.substr(1);
     if (const std::optional<RowRecord> record = parse_record(std::string_view(line).substr(1)))
-      (line.starts_with('+') ? history.rows : history.before_last).emplace(record->origin, *record);
+      history.rows.emplace(record->origin, *record);
   }
   return history;
 }

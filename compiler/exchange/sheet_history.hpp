@@ -7,9 +7,9 @@
 namespace riposte::compiler {
 
 struct SheetHistory {
-  std::string sheet;                             // its absolute path
-  std::map<std::string, RowRecord> rows;         // by origin
-  std::map<std::string, RowRecord> before_last;  // the rows that the last import changed, as they were until then
+  std::string sheet;                      // its absolute path
+  std::map<std::string, RowRecord> rows;  // by origin
+  std::string unclear_cells;  // a hash of the sheet's cells, where its last import could not tell if some were put back
 
   // The later of the record and what is kept for its row.
   [[nodiscard]] const RowRecord& latest(const RowRecord& record) const;

@@ -10,9 +10,10 @@ namespace {
 
 class SheetImport {
  public:
-  SheetImport(const Project& project, const SourceFile& file, const SheetOptions& options)
+  SheetImport(const Project& project, const SourceFile& file, const SheetOptions& options, bool puts_back)
       : project_(project),
         sheet_wins_(options.sheet_wins),
+        puts_back_(puts_back),
         sheet_(read_sheet_rows(project, file, options, plan_)),
         before_(project),
         after_(project) {}
@@ -30,8 +31,8 @@ class SheetImport {
       }
     }
     if (plan_.faults.empty()) make_change();
-    if (plan_.faults.empty() && !before_last_.empty()) {
-      sheet_.history.before_last = std::move(before_last_);
+    if (plan_.faults.empty() && has_new_records_) {
+      sheet_.history.unclear_cells = unclear_.empty() || puts_back_ ? "" : sheet_.cells_hash;
       plan_.history = std::move(sheet_.history);
     }
     summarise();
@@ -49,6 +50,12 @@ class SheetImport {
     plan_.has_own_notes = sheet_.has_own_notes;
     plan_.summary = fmt::format("{} in {}, of {} read", counted(cells_, "cell"), counted(plan_.change.size(), "file"),
                                 counted(sheet_.count, "row"));
+    plan_.unclear_cells = unclear_.size();
+    if (!unclear_.empty() && !puts_back_)
+      plan_.warnings.push_back(
+          fmt::format("{}: the project keeps what another copy of this sheet gave {}: {}. If you meant to put the "
+                      "older values back, import this sheet once more, with --force",
+                      sheet_.file, counted(unclear_.size(), "cell"), listed(unclear_, "and")));
     if (!stale_.empty())
       plan_.report.push_back(fmt::format("The project keeps its newer value for {} that the sheet did not edit: {}",
                                          counted(stale_.size(), "cell"), listed(stale_, "and")));
@@ -56,7 +63,8 @@ class SheetImport {
 
   void import_row(const SheetRow& row) {
     const RowRecord recorded = row.record ? *row.record : record_of(project_, before_, row.moveset, row.slot);
-    check_read_only_cells(row, recorded);
+    // A row that has lost its record may show what was true at the export.
+    if (row.record || !sheet_.has_records) check_read_only_cells(row, recorded);
     RowRecord record = recorded;
     const std::size_t cells_before = cells_;
     for (const auto& [group, cells] : read_cells(project_, sheet_.header, row.text, recorded)) {
@@ -65,15 +73,15 @@ class SheetImport {
                                .inherited = before_.inherited(field),
                                .inherited_next = after_.inherited(field),
                                .is_override = move_of(row).introduced_in != row.moveset};
-      take(row, field, import_group(cells, now, record));
+      take(row, field, import_group(cells, now, {row.other_imports, puts_back_}, record));
     }
     if (!row.record && sheet_.has_records && cells_ > cells_before)
       plan_.warnings.push_back(
           fmt::format("{}: row {} has no record of an export, so every cell that differs from the project is applied",
                       sheet_.file, row.text.number));
-    if (!row.record || (record.groups == recorded.groups && record.cells == recorded.cells)) return;
+    if (!row.record || record == recorded) return;
     ++record.imports;
-    before_last_.emplace(record.origin, recorded);
+    has_new_records_ = true;
     sheet_.history.rows.insert_or_assign(record.origin, record);
   }
 
@@ -101,6 +109,8 @@ class SheetImport {
                          shown_cell(each.before), shown_cell(each.after));
     };
     for (const CellChange& each : result.stale) stale_.push_back("(" + line(each) + ")");
+    for (const CellChange& each : result.unclear) unclear_.push_back("(" + line(each) + ")");
+    plan_.has_undone_edits = plan_.has_undone_edits || result.has_undone_edits;
     for (const CellFault& conflict : result.conflicts) {
       (sheet_wins_ ? plan_.warnings : plan_.faults)
           .push_back(sheet_.at_cell(row.text.number, conflict.column, conflict.cause));
@@ -164,14 +174,16 @@ class SheetImport {
 
   const Project& project_;
   bool sheet_wins_;
+  bool puts_back_;
   SheetImportPlan plan_;
   SheetRows sheet_;
   MoveFields before_;
   MoveFields after_;
   std::map<Index, Json> roots_;
-  std::map<std::string, RowRecord> before_last_;
+  bool has_new_records_ = false;
   std::map<std::string, std::vector<EditedCell>> edited_;
   std::vector<std::string> stale_;
+  std::vector<std::string> unclear_;
   std::size_t cells_ = 0;
 };
 
@@ -179,7 +191,10 @@ class SheetImport {
 
 SheetImportPlan plan_sheet_import(const Project& project, const SourceFile& sheet, const SheetOptions& options) {
   try {
-    return SheetImport(project, sheet, options).run();
+    SheetImportPlan plan = SheetImport(project, sheet, options, false).run();
+    // Settling one conflict in a colleague's copy must not undo all that the other copies imported.
+    if (!options.puts_back || plan.unclear_cells == 0 || plan.conflicts > 0) return plan;
+    return SheetImport(project, sheet, options, true).run();
   } catch (const ImportFault& fault) {
     SheetImportPlan plan;
     plan.faults.emplace_back(fault.what());
@@ -190,6 +205,7 @@ SheetImportPlan plan_sheet_import(const Project& project, const SourceFile& shee
 std::string lost_by_replacing(const Project& project, const SheetOptions& options) {
   if (!std::filesystem::is_regular_file(options.sheet) || std::filesystem::is_empty(options.sheet)) return "";
   const SheetImportPlan plan = plan_sheet_import(project, read_source_file(options.sheet, options.sheet), options);
+  if (plan.has_undone_edits) return "edits that the project no longer has";
   if (!plan.change.empty() || plan.conflicts > 0) return "edits that were not imported";
   if (!plan.faults.empty()) return "text that cannot be imported, and may be someone's work";
   return plan.has_own_notes ? "columns or rows of someone's own" : "";

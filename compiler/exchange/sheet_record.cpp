@@ -38,7 +38,8 @@ bool is_usable(const RowRecord& record) {
     return cell.is_null() || cell.is_number() || (cell.is_string() && cell != "");
   };
   return fits(record.groups, Schema::of(Kind::moveset).shape().below("moves").below()) && record.cells.is_object() &&
-         std::ranges::all_of(record.cells, is_a_cell);
+         std::ranges::all_of(record.cells, is_a_cell) && record.replaced.is_object() &&
+         std::ranges::all_of(record.replaced, [](const Json& values) { return values.is_array(); });
 }
 
 }  // namespace
@@ -51,6 +52,15 @@ Json RowRecord::cell(const SheetColumn& column) const {
 void RowRecord::set_cell(const SheetColumn& column, const Json& value) {
   cells.erase(column.heading());
   if (value != exported_cell(*this, column)) cells[column.heading()] = value;
+}
+
+bool RowRecord::has_replaced(const SheetColumn& column, const Json& value) const {
+  const auto values = replaced.empty() ? replaced.end() : replaced.find(column.heading());
+  return values != replaced.end() && std::find(values->begin(), values->end(), value) != values->end();
+}
+
+void RowRecord::note_replaced(const SheetColumn& column, const Json& value) {
+  if (!has_replaced(column, value)) replaced[column.heading()].push_back(value);
 }
 
 RowRecord record_of(const Project& project, MoveFields& fields, Index moveset, Index slot) {
@@ -75,8 +85,9 @@ RowRecord record_of(const Project& project, MoveFields& fields, Index moveset, I
 }
 
 std::string record_text(const RowRecord& record) {
-  const Json parts = Json::array({record.origin, record.imports, record.moveset, record.move, record.groups,
-                                  record.inherited, record.cells, record.read_only});
+  const Json parts =
+      Json::array({record.origin, record.imports, record.moveset, record.move, record.groups, record.inherited,
+                   record.cells, record.read_only, record.replaced, record.moveset_rows});
   std::string digits = regrouped(parts.dump(), 8, 6);
   for (char& digit : digits) digit = base64_digits[static_cast<std::size_t>(digit)];
   return fmt::format("{}{}.{}", record_start, short_hash(digits), digits);
@@ -95,8 +106,8 @@ std::optional<RowRecord> parse_record(std::string_view text) {
   if (!document.root) return std::nullopt;
   try {
     const Json& parts = *document.root;
-    RowRecord record{parts.at(0), parts.at(1), parts.at(2), parts.at(3),
-                     parts.at(4), parts.at(5), parts.at(6), parts.at(7)};
+    RowRecord record{parts.at(0), parts.at(1), parts.at(2), parts.at(3), parts.at(4),
+                     parts.at(5), parts.at(6), parts.at(7), parts.at(8), parts.at(9)};
     return is_usable(record) ? std::optional(std::move(record)) : std::nullopt;
   } catch (const Json::exception&) {
     return std::nullopt;

@@ -23,11 +23,18 @@ struct RowRecord {
   std::set<std::string> inherited;  // the groups that were exported blank, since they were the parent's
   Json cells = Json::object();      // by heading, the cells that do not follow from those two
   std::array<std::string, read_only_headings.size()> read_only;
+  Json replaced = Json::object();  // by heading, a list of the values that its imports have replaced
+  std::size_t moveset_rows = 0;    // how many rows the export had for its moveset
 
   // Null for a blank.
   [[nodiscard]] Json cell(const SheetColumn& column) const;
   // Set `groups` first.
   void set_cell(const SheetColumn& column, const Json& value);
+
+  [[nodiscard]] bool has_replaced(const SheetColumn& column, const Json& value) const;
+  void note_replaced(const SheetColumn& column, const Json& value);
+
+  friend bool operator==(const RowRecord&, const RowRecord&) = default;
 };
 
 // Of the move as it is now. It has no origin yet.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/speller.hpp"
+#include "exchange/sheet_renames.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -13,13 +14,14 @@ bool spells_name(std::string_view cell, std::string_view name) {
 
 class SheetReader {
  public:
-  SheetReader(const Project& project, std::string file, TextTable table, ImportPlan& plan)
-      : project_(project), table_(std::move(table)), plan_(plan) {
+  SheetReader(const Project& project, std::string file, TextTable table, const SheetOptions& options,
+              SheetImportPlan& plan)
+      : project_(project), options_(options), table_(std::move(table)), plan_(plan) {
     sheet_.file = std::move(file);
     sheet_.headings = table_.header.cells;
   }
 
-  SheetRows run(const SheetOptions& options) {
+  SheetRows run() {
     read_records();
     sheet_.header = read_sheet_header(project_, sheet_.headings, recorded_resources());
     for (const auto& [column, cause] : header_.faults)
@@ -29,7 +31,8 @@ class SheetReader {
     restore_spaces(header_.moveset, project_.names.movesets, &RowRecord::moveset);
     restore_spaces(header_.move, every_move_, &RowRecord::move);
     take_rows_above_header();
-    choose_history(options);
+    choose_history();
+    find_renames_since_export();
     note_own_columns();
     sheet_.count = table_.rows.size();
     for (TableRow& row : table_.rows) {
@@ -132,34 +135,59 @@ class SheetReader {
     std::ranges::sort(table_.rows, {}, &TableRow::number);
   }
 
-  // The same sheet may come back under a new name, as a browser's downloads do. So may a colleague's copy of the same
-  // export, whose untouched cells must not undo the first one's edits. The cells of the last import tell which it is.
-  void choose_history(const SheetOptions& options) {
+  // A new name may be the same sheet, as a browser's downloads are, or a colleague's copy. Nothing tells which.
+  void choose_history() {
     SheetHistory& history = sheet_.history;
-    if (const auto own = options.histories.find(options.sheet); own != options.histories.end()) history = own->second;
-    history.sheet = options.sheet;
-    std::map<std::string, const TableRow*> rows;
+    if (const auto own = options_.histories.find(options_.sheet); own != options_.histories.end())
+      history = own->second;
+    history.sheet = options_.sheet;
+    sheet_.cells_hash = hash_of_cells();
+    const bool has_new_name =
+        std::ranges::none_of(records_, [&](const auto& each) { return history.rows.contains(each.second.origin); });
+    may_continue_another_ = has_new_name || history.unclear_cells == sheet_.cells_hash;
+    if (!has_new_name) return;
     for (const TableRow& row : table_.rows) {
-      if (const RowRecord* record = record_for(row)) rows.emplace(record->origin, &row);
-    }
-    for (const auto& [path, other] : options.histories) {
-      if (path == options.sheet || !continues(other, rows)) continue;
-      for (const auto& [origin, record] : other.rows) history.rows[origin] = RowRecord(history.latest(record));
+      for (const RowRecord& other : other_imports(record_for(row))) {
+        if (has_edits_of(row, other)) history.rows[other.origin] = RowRecord(history.latest(other));
+      }
     }
   }
 
-  [[nodiscard]] bool continues(const SheetHistory& other, const std::map<std::string, const TableRow*>& rows) const {
-    int votes = 0;
-    for (const auto& [origin, before] : other.before_last) {
-      const auto row = rows.find(origin);
-      if (row == rows.end()) continue;
-      for (const auto& [column, place] : header_.places) {
-        const std::string_view cell = cell_at(*row->second, place);
-        votes += static_cast<int>(spells(cell, column, other.latest(before).cell(column))) -
-                 static_cast<int>(spells(cell, column, before.cell(column)));
-      }
+  [[nodiscard]] std::string hash_of_cells() const {
+    std::string text;
+    for (const TableRow& row : table_.rows) {
+      for (const auto& [column, place] : header_.places) (text += cell_at(row, place)) += '\n';
     }
-    return votes > 0;
+    return short_hash(text);
+  }
+
+  [[nodiscard]] std::vector<RowRecord> other_imports(const RowRecord* record) const {
+    std::vector<RowRecord> records;
+    if (record == nullptr || !may_continue_another_) return records;
+    for (const auto& [path, other] : options_.histories) {
+      const auto found = other.rows.find(record->origin);
+      if (path != options_.sheet && found != other.rows.end()) records.push_back(found->second);
+    }
+    return records;
+  }
+
+  // Whichever it is, a row that has all the edits of an import can go on from that import and undo nothing.
+  [[nodiscard]] bool has_edits_of(const TableRow& row, const RowRecord& other) const {
+    return std::ranges::all_of(header_.places, [&](const auto& each) {
+      const auto& [column, place] = each;
+      return !other.replaced.contains(column.heading()) || spells(cell_at(row, place), column, other.cell(column));
+    });
+  }
+
+  void find_renames_since_export() {
+    std::vector<const RowRecord*> latest;
+    for (const auto& [row, record] : records_) latest.push_back(&sheet_.history.latest(record));
+    renames_ = find_renamed_rows(project_, latest);
+  }
+
+  [[nodiscard]] const RenamedRow* rename_of(const RowRecord& record) const {
+    const auto found = renames_.find(record.origin);
+    return found == renames_.end() ? nullptr : &found->second;
   }
 
   void note_own_columns() {
@@ -179,20 +207,24 @@ class SheetReader {
     if (!headings.empty()) plan_.report.push_back("Not imported: the column " + listed(headings, "and"));
   }
 
+  [[nodiscard]] bool names_move_of(const TableRow& row, const RowRecord& record) const {
+    return spells_name(cell_at(row, header_.move), record.move) &&
+           (header_.moveset == SheetHeader::absent || spells_name(cell_at(row, header_.moveset), record.moveset));
+  }
+
   [[nodiscard]] const RowRecord* record_for(const TableRow& row) const {
     const std::string_view move = cell_at(row, header_.move);
-    const auto is_of_row = [&](const RowRecord& record) {
-      return spells_name(move, record.move) &&
-             (header_.moveset == SheetHeader::absent || spells_name(cell_at(row, header_.moveset), record.moveset));
-    };
     const auto beside = records_.find(row.number);
-    if (beside != records_.end() && is_of_row(beside->second)) return &beside->second;
+    if (beside != records_.end() && names_move_of(row, beside->second)) return &beside->second;
+    // The designer has followed a rename, to a name that another row may have had.
+    const RenamedRow* rename = beside == records_.end() ? nullptr : rename_of(beside->second);
+    if (rename != nullptr && !rename->new_name.empty() && spells_name(move, rename->new_name)) return &beside->second;
     for (const std::string_view name : {move, move.substr(move.starts_with('\'') ? 1 : 0)}) {
       for (auto [each, end] = records_by_move_.equal_range(fold_case(name)); each != end; ++each) {
-        if (is_of_row(*each->second)) return each->second;
+        if (names_move_of(row, *each->second)) return each->second;
       }
     }
-    // The designer has followed a rename.
+    // So has one who gives a row another name once its move has gone.
     return beside != records_.end() && !still_exists(beside->second) ? &beside->second : nullptr;
   }
 
@@ -214,21 +246,48 @@ class SheetReader {
 
   Index moveset_of(const TableRow& row, const RowRecord* record) {
     if (header_.moveset != SheetHeader::absent) return find_name(project_.names.movesets, row, header_.moveset, "");
-    if (record != nullptr && still_exists(*record)) return project_.names.movesets.find(record->moveset);
+    if (record != nullptr && (still_exists(*record) || rename_of(*record) != nullptr))
+      return project_.names.movesets.find(record->moveset);
     const Index owner = owners_[find_name(every_move_, row, header_.move, "")];
     if (owner == no_index) throw CellFault{header_.move, R"(several movesets have this move; add a column "moveset")"};
     return owner;
   }
 
-  // A move that has gone since the export stops the import only if its row has edits.
-  void pass_over(const TableRow& row, const RowRecord& record) {
-    const std::string cause = fmt::format("the move {} of {} has been renamed or removed since the export",
-                                          quote(record.move), quote(record.moveset));
+  [[nodiscard]] std::optional<std::size_t> first_edit(const TableRow& row, const RowRecord& record) const {
     for (const auto& [column, place] : header_.places) {
-      if (!spells(cell_at(row, place), column, record.cell(column)))
-        throw CellFault{place, cause + "; put its new name in this row, or delete the row"};
+      if (!spells(cell_at(row, place), column, record.cell(column))) return place;
     }
-    plan_.report.push_back(fmt::format("Row {} has no edits, and {}", row.number, cause));
+    return std::nullopt;
+  }
+
+  // For a row that still has the name that it was exported with. A move that has gone, or that cannot be told from
+  // another, stops the import only if its row has edits. False where the row is passed over.
+  bool follow_move(TableRow& row, const RowRecord& record) {
+    const RenamedRow* rename = rename_of(record);
+    if (rename == nullptr && still_exists(record)) return true;
+    const std::string move = fmt::format("the move {} of {}", quote(record.move), quote(record.moveset));
+    const std::optional<std::size_t> edit = first_edit(row, record);
+    if (rename != nullptr && rename->is_certain) {
+      plan_.report.push_back(fmt::format("Row {}: {} is now {}", row.number, move, quote(rename->new_name)));
+      row.cells.at(header_.move) = name_cell(rename->new_name);
+      return true;
+    }
+    const bool has_guess = rename != nullptr && !rename->new_name.empty();
+    const std::string cause =
+        fmt::format("{} {} been renamed or removed since the export{}", move, still_exists(record) ? "may have" : "has",
+                    has_guess ? fmt::format(", and {} has its values", quote(rename->new_name)) : "");
+    if (!edit) {
+      plan_.report.push_back(fmt::format("Row {} has no edits, and {}", row.number, cause));
+      return false;
+    }
+    const std::string advice = cause + "; put its new name in this row, or delete the row";
+    if (!still_exists(record)) throw CellFault{*edit, advice};
+    ++plan_.conflicts;
+    if (!options_.sheet_wins)
+      throw CellFault{*edit, advice + ". With --force it goes to the move that has its name now"};
+    plan_.warnings.push_back(
+        sheet_.at_cell(row.number, *edit, cause + "; this row goes to the move that has its name now"));
+    return true;
   }
 
   void place_row(TableRow& row) {
@@ -238,24 +297,26 @@ class SheetReader {
     }
     const RowRecord* record = record_for(row);
     if (record != nullptr) record = &sheet_.history.latest(*record);
-    if (record != nullptr && !still_exists(*record) && spells_name(cell_at(row, header_.move), record->move) &&
-        (header_.moveset == SheetHeader::absent || spells_name(cell_at(row, header_.moveset), record->moveset)))
-      return pass_over(row, *record);
+    if (record != nullptr && names_move_of(row, *record) && !follow_move(row, *record)) return;
     const Index moveset = moveset_of(row, record);
     const Index slot =
         find_name(project_.movesets[moveset].move_names, row, header_.move, " " + project_.movesets[moveset].scope());
     if (const auto [first, is_new] = placed_.try_emplace({moveset, slot}, row.number); !is_new)
       throw CellFault{header_.move, fmt::format("row {} has this move too; remove one", first->second)};
-    sheet_.rows.push_back({std::move(row), moveset, slot, record != nullptr ? std::optional(*record) : std::nullopt});
+    sheet_.rows.push_back({std::move(row), moveset, slot, record != nullptr ? std::optional(*record) : std::nullopt,
+                           other_imports(record)});
   }
 
   const Project& project_;
+  const SheetOptions& options_;
   TextTable table_;
-  ImportPlan& plan_;
+  SheetImportPlan& plan_;
   SheetRows sheet_;
   const SheetHeader& header_ = sheet_.header;
   std::map<std::size_t, RowRecord> records_;  // by the row that each stands in
   std::multimap<std::string, const RowRecord*> records_by_move_;
+  std::map<std::string, RenamedRow> renames_;
+  bool may_continue_another_ = false;
   Speller speller_;
   NameTable every_move_{NameKind::move};  // with `owners_`, for a sheet that names no movesets
   std::vector<Index> owners_;
@@ -270,10 +331,10 @@ std::string SheetRows::at_cell(std::size_t row, std::size_t column, std::string_
 }
 
 SheetRows read_sheet_rows(const Project& project, const SourceFile& sheet, const SheetOptions& options,
-                          ImportPlan& plan) {
+                          SheetImportPlan& plan) {
   auto table = read_table(sheet.path, decoded_text(sheet),
                           [&](std::span<const std::string> cells) { return is_sheet_header(project, cells); });
-  if (table) return SheetReader(project, printable(sheet.path), std::move(*table), plan).run(options);
+  if (table) return SheetReader(project, printable(sheet.path), std::move(*table), options, plan).run();
   throw ImportFault(fmt::format(
       R"({}: no row is a header, with "move" and another column such as "length" between commas, semicolons or tabs; `riposte export sheet` writes one)",
       printable(sheet.path)));

@@ -12,6 +12,7 @@ struct SheetRow {
   Index moveset;
   Index slot;
   std::optional<RowRecord> record;
+  std::vector<RowRecord> other_imports;  // of this row, from sheets that this one may continue under a new name
 };
 
 struct SheetRows {
@@ -23,6 +24,7 @@ struct SheetRows {
   bool has_records = false;
   bool has_own_notes = false;  // in columns or rows of the designer's own
   SheetHistory history;
+  std::string cells_hash;  // of all but the records, which an import rewrites
 
   // `moves.csv: row 4, column C ("length"): TEXT`.
   [[nodiscard]] std::string at_cell(std::size_t row, std::size_t column, std::string_view text) const;
@@ -30,6 +32,6 @@ struct SheetRows {
 
 // Adds to the plan's faults and warnings. Throws ImportFault where the file is no sheet.
 SheetRows read_sheet_rows(const Project& project, const SourceFile& sheet, const SheetOptions& options,
-                          ImportPlan& plan);
+                          SheetImportPlan& plan);
 
 }  // namespace riposte::compiler

@@ -87,6 +87,7 @@ TEST_F(SheetInATeam, OnlyEditedCellsAreAppliedAndTheyFollowTheirHit) {
   const Outcome outcome = import(sheet);
   EXPECT_EQ(moves(), expected);
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("Imported: 1 cell"), HasSubstr("sword, roll: cooldown 9 -> 45")));
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("hit 1 hit_stun 20 -> 25"), Not(HasSubstr("hit 1 first"))));
 }
 
 TEST_F(SheetInATeam, ACellChangedOnBothSidesStopsTheImportUntilSomeoneChooses) {
@@ -130,26 +131,82 @@ TEST_F(SheetInATeam, TheImportedBaseTravelsInTheFile) {
   EXPECT_EQ(damage(), 10);
 }
 
-TEST_F(SheetInATeam, AColleaguesCopyUndoesNothingButALaterDownloadContinues) {
+TEST_F(SheetInATeam, AColleaguesCopyUndoesNothingHoweverManyEditsItShares) {
+  sheet.cell("sword", "cut", "length") = "41";
+  sheet.cell("sword", "cut", "cost mana") = "6";
   OpenSheet copy = sheet;
   damage_cell() = "13";
-  sheet.cell("sword", "cut", "length") = "41";
   import(sheet);
   copy.cell("sword", "roll", "length") = "31";
-  EXPECT_EQ(import(copy, "copy.csv").status, 0);
+  const Outcome outcome = import(copy, "copy.csv");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("sword, cut: hit 1 damage 10 -> 13"), HasSubstr("--force")));
+  EXPECT_EQ(moves()["roll"]["length"], 31);
+  EXPECT_EQ(damage(), 13);
+  copy.cell("sword", "roll", "length") = "32";
+  EXPECT_EQ(import(copy, "copy.csv", "--force").err, "");
   EXPECT_EQ(damage(), 13);
   copy.cell("sword", "cut", "hit 1 damage") = "99";
-  EXPECT_EQ(import(copy, "copy.csv").status, 1);
-  damage_cell() = "14";
-  EXPECT_EQ(import(sheet, "download.csv").status, 0);
-  EXPECT_EQ(damage(), 14);
+  EXPECT_EQ(import(copy, "third.csv").status, 1);
+}
+
+TEST_F(SheetInATeam, ACellPutBackUnderANewNameNeedsAForceOfItsOwn) {
+  damage_cell() = "13";
+  import(sheet);
+  teammate(R"({"roll": {"cooldown": 45}})");
+  damage_cell() = "10";
+  sheet.cell("sword", "roll", "cooldown") = "12";
+  EXPECT_THAT(import(sheet, "v2.csv", "--force").err, HasSubstr("once more, with --force"));
+  EXPECT_EQ(moves()["roll"]["cooldown"], 12);
+  EXPECT_EQ(damage(), 13);
+  folder.succeed("riposte import sheet v2.csv --force");
+  EXPECT_EQ(damage(), 10);
+}
+
+TEST_F(SheetInATeam, ARowWithAllTheEditsOfAnEarlierDownloadGoesOnFromIt) {
+  damage_cell() = "13";
+  import(sheet);
+  Json cut = moves()["cut"];
+  cut["hits"][0]["damage"] = 20;
+  teammate(Json{{"cut", cut}}.dump());
+  sheet.cell("sword", "cut", "length") = "41";
+  EXPECT_EQ(import(sheet, "download.csv").err, "");
+  EXPECT_EQ(moves()["cut"]["length"], 41);
+  EXPECT_EQ(damage(), 20);
+}
+
+TEST_F(SheetInATeam, AnImportThatTheProjectHasLostCanBeAppliedAgainAndIsNotExportedOver) {
+  damage_cell() = "13";
+  sheet.cell("sword", "roll", "cooldown") = "";
+  sheet.cell("axe", "cut", "cost fury") = "2";
+  sheet.cell("sword", "roll", "hit 1 first") = sheet.cell("sword", "roll", "hit 1 last") = "3";
+  for (const std::string part : {"tag", "first", "last"}) sheet.cell("sword", "cut", "window 1 " + part) = "";
+  ASSERT_EQ(import(sheet).status, 0);
+  const Files imported = read_files(folder.path());
+  folder.write(family());
+  const Outcome outcome = folder.run("riposte import sheet m.csv");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr("imported as 13, but the project has since gone back to 10"), HasSubstr("--force")));
+  EXPECT_THAT(folder.run("riposte export sheet -o m.csv").err, HasSubstr("edits that the project no longer has"));
+  folder.succeed("riposte import sheet m.csv --force");
+  EXPECT_EQ(read_files(folder.path()), imported);
+}
+
+TEST_F(SheetInATeam, PuttingTheProjectsValueInTheCellAcceptsThatAnImportWasUndone) {
+  damage_cell() = "13";
+  import(sheet);
+  folder.write(family());
+  damage_cell() = "10";
+  for (int round = 0; round < 2; ++round) EXPECT_EQ(import(sheet).err, "");
+  EXPECT_EQ(damage(), 10);
 }
 
 TEST_F(SheetInATeam, ANewExportOwesNothingToEarlierImports) {
   damage_cell() = "13";
   import(sheet);
   folder.write({{"sword.moveset.json", family()["sword.moveset.json"]}});
-  OpenSheet fresh(exported());
+  OpenSheet fresh(folder.succeed("riposte export sheet -o m.csv --force >&2 && cat m.csv"));
   fresh.cell("sword", "cut", "hit 1 damage") = "13";
   import(fresh);
   EXPECT_EQ(damage(), 13);
@@ -175,19 +232,52 @@ TEST_F(SheetInATeam, SortingAndFilteringLoseNoEdit) {
               HasSubstr(R"(row 1, column B ("move"): there is no move "rol")"));
 }
 
-TEST_F(SheetInATeam, RenamesSinceTheExportStopOnlyTheRowsThatWereEdited) {
+TEST_F(SheetInATeam, RenamesSinceTheExportStopOnlyTheCellsThatCannotFollowThem) {
   folder.succeed(
       "riposte rename move roll dodge && riposte rename tag Rage Fury && riposte rename resource mana magic");
   damage_cell() = "13";
-  EXPECT_EQ(import(sheet).status, 0);
-  EXPECT_EQ(moves()["cut"]["windows"][0]["tag"], "Fury");
   sheet.cell("sword", "roll", "length") = "31";
+  EXPECT_THAT(import(sheet).out, AllOf(HasSubstr(R"("roll" of "sword" is now "dodge")"), Not(HasSubstr("mana"))));
+  EXPECT_EQ(moves()["cut"]["windows"][0]["tag"], "Fury");
+  EXPECT_EQ(moves()["dodge"]["length"], 31);
+  teammate(R"({"dodge": {"cooldown": 1, "cost": {"fury": 1}}})");
+  sheet.cell("sword", "roll", "length") = "32";
   EXPECT_THAT(import(sheet).err, HasSubstr(R"("roll" of "sword" has been renamed or removed)"));
   sheet.cell("sword", "roll", "move") = "dodge";
   EXPECT_EQ(import(sheet).status, 0);
-  EXPECT_EQ(moves()["dodge"]["length"], 31);
+  EXPECT_EQ(moves()["dodge"]["length"], 32);
   sheet.cell("sword", "cut", "cost mana") = "6";
-  EXPECT_THAT(import(sheet).err, HasSubstr(R"(("cost mana"): the sheet changes)"));
+  EXPECT_THAT(import(sheet).err, HasSubstr(R"(the resource "mana" has been renamed or removed)"));
+}
+
+TEST_F(SheetInATeam, ARowFollowsItsMoveWhereAnotherHasTakenItsName) {
+  folder.succeed("riposte rename move cut finish");
+  teammate(R"({"cut": {"length": 12, "external": true}})");
+  for (const int cooldown : {8, 9}) {
+    sheet.cell("sword", "cut", "cooldown") = std::to_string(cooldown);
+    EXPECT_EQ(import(sheet).err, "");
+    EXPECT_EQ(moves()["finish"]["cooldown"], cooldown);
+    EXPECT_FALSE(moves()["cut"].contains("cooldown"));
+  }
+}
+
+TEST_F(SheetInATeam, ARowThatMayMeanEitherOfTwoMovesStopsUntilItIsNamed) {
+  folder.succeed("riposte rename move cut finish && riposte rename move roll cut");
+  std::erase_if(sheet.rows, [](const auto& row) { return row[1] == "roll"; });
+  sheet.cell("sword", "cut", "cooldown") = "8";
+  const Outcome outcome = import(sheet);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("row 4"), HasSubstr(R"("finish" has its values)")));
+  sheet.cell("sword", "cut", "move") = "finish";
+  EXPECT_EQ(import(sheet).err, "");
+  EXPECT_EQ(moves()["finish"]["cooldown"], 8);
+  EXPECT_EQ(moves()["cut"]["cooldown"], 9);
+}
+
+TEST_F(SheetInATeam, ARowWithNoRecordIsNotBlamedForItsReadOnlyCells) {
+  teammate(R"({"cut": {"length": 39}})");
+  sheet.cell("sword", "cut", "record (do not edit)") = "";
+  EXPECT_THAT(import(sheet).err, AllOf(HasSubstr("has no record"), Not(HasSubstr("read only"))));
 }
 
 TEST_F(SheetInATeam, ReadOnlyCellsWarnOwnColumnsPassAndADamagedRecordStops) {
