@@ -28,7 +28,7 @@ QWidget* ask_about_first_conflict(QWidget* window, OpenConflicts& conflicts) {
                                  : "Everything else has been merged.";
   return ask(window, "Changed outside the editor",
              qt(fmt::format("You and someone else have both changed {}, in {}.\n\nMine: {}\nTheirs: {}\n\n{}",
-                            question.place, first.merge->inputs().path, question.mine, question.theirs, others)),
+                            question.place, first.path, question.mine, question.theirs, others)),
              answers);
 }
 

@@ -1,5 +1,7 @@
 #include "document/file_merge.hpp"
 
+#include "document/renamed_files.hpp"
+
 namespace riposte::editor {
 namespace {
 
@@ -24,14 +26,17 @@ const compiler::Project& LazyProject::project() {
   return compiled_->project();
 }
 
-FileMerge::FileMerge(Inputs inputs) : inputs_(std::move(inputs)), is_by_field_(false), result_(inputs_.mine) {
-  const auto& [path, base, mine, theirs, my_project, their_project] = inputs_;
+FileMerge::FileMerge(Inputs inputs) : inputs_(std::move(inputs)), result_(inputs_.mine) {
+  const auto& [path, base, mine, theirs, my_project, their_project, old_path] = inputs_;
   if (are_the_same(base, theirs)) return;
   if (are_the_same(mine, theirs) || are_the_same(base, mine)) {
     result_ = theirs;
     return;
   }
-  is_by_field_ = mine && theirs && mine->is_editable() && theirs->is_editable() && (!base || base->is_editable());
+  const bool has_valid_base = !base || base->is_editable();
+  is_put_off_ = has_valid_base && theirs && !theirs->is_editable();
+  if (is_put_off_) return;
+  is_by_field_ = has_valid_base && mine && theirs && mine->is_editable();
   if (!is_by_field_ || !theirs) {
     questions_.push_back({"the whole file", state_of(mine), state_of(theirs)});
     return;
@@ -55,12 +60,38 @@ compiler::Merge FileMerge::merge(const std::set<std::size_t>& taken) const {
        .project_of = project_of});
 }
 
-void FileMerge::put(Draft& draft) const { put_or_remove(draft, inputs_.path, result_); }
+void FileMerge::put(Draft& draft) const {
+  put_or_remove(draft, inputs_.path, result_);
+  if (inputs_.old_path.empty()) return;
+  draft.remove_file(inputs_.old_path);
+  if (draft.focus.file != inputs_.old_path) return;
+  draft.focus = {inputs_.path, draft.focus.subjects};
+  for (Address& subject : draft.focus.subjects) subject = subject.in(inputs_.path);
+}
 
-void FileMerge::take_theirs(Draft& draft, const std::set<std::size_t>& questions) const {
-  if (!is_by_field_ || !result_) return put_or_remove(draft, inputs_.path, inputs_.theirs);
-  Json& now = draft.at({inputs_.path});
+void FileMerge::take_theirs(Draft& draft, const std::string& path, const std::set<std::size_t>& questions) const {
+  if (!is_by_field_ || !result_) return put_or_remove(draft, path, inputs_.theirs);
+  Json& now = draft.at({path});
   now = compiler::merge_documents(*result_->root, merge(questions).root, now, result_->kind).root;
+}
+
+std::vector<FileMerge> merge_following_renames(std::vector<FileMerge::Inputs> inputs, const Files& arrived) {
+  Files gone;
+  for (const FileMerge::Inputs& each : inputs) {
+    if (each.base && each.mine && each.mine->is_editable() && !each.theirs) gone.emplace(each.path, *each.base);
+  }
+  const std::map<std::string, std::string> new_paths = find_renamed_files(gone, arrived);
+  std::vector<FileMerge> merges;
+  for (FileMerge::Inputs& each : inputs) {
+    if (const auto found = new_paths.find(each.path); found != new_paths.end() && each.mine) {
+      const File& theirs = arrived.at(found->second);
+      each.old_path = std::exchange(each.path, found->second);
+      each.mine = File{theirs.kind, theirs.name, each.mine->root, nullptr};
+      each.theirs = theirs;
+    }
+    merges.emplace_back(std::move(each));
+  }
+  return merges;
 }
 
 }  // namespace riposte::editor

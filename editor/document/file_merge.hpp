@@ -31,6 +31,7 @@ class FileMerge {
     std::optional<File> theirs;
     std::shared_ptr<LazyProject> my_project;  // null where it is unknown
     std::shared_ptr<LazyProject> their_project;
+    std::string old_path = {};  // where my version is, if they have renamed or moved the file
   };
 
   struct Question {
@@ -45,19 +46,25 @@ class FileMerge {
   // One for each field that both have changed, or one for the file where it cannot be merged by field.
   [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
   [[nodiscard]] bool is_by_field() const { return is_by_field_; }
+  // Their version does not parse, so mine stands, and the merge is to be made from the same base once it does.
+  [[nodiscard]] bool is_put_off() const { return is_put_off_; }
 
   // With my value for each question.
   void put(Draft& draft) const;
-  // Changes just those fields, in the file as it is by now.
-  void take_theirs(Draft& draft, const std::set<std::size_t>& questions) const;
+  // Changes just those fields, in the file as it is by now, which is at `path`.
+  void take_theirs(Draft& draft, const std::string& path, const std::set<std::size_t>& questions) const;
 
  private:
   [[nodiscard]] compiler::Merge merge(const std::set<std::size_t>& taken) const;
 
   Inputs inputs_;
-  bool is_by_field_;
+  bool is_by_field_ = false;
+  bool is_put_off_ = false;
   std::optional<File> result_;
   std::vector<Question> questions_;
 };
+
+// Where their version is gone and one of the `arrived` files continues it, the merge is with that file.
+std::vector<FileMerge> merge_following_renames(std::vector<FileMerge::Inputs> inputs, const Files& arrived);
 
 }  // namespace riposte::editor

@@ -15,6 +15,7 @@ class OpenConflicts : public QObject {
   struct Conflict {
     std::shared_ptr<const FileMerge> merge;
     std::size_t number;
+    std::string path;  // of the file, which may have been renamed since the merge
 
     [[nodiscard]] const FileMerge::Question& question() const { return merge->questions().at(number); }
   };

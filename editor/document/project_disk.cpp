@@ -7,6 +7,17 @@ namespace riposte::editor {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+QString unmerged_text(const std::vector<std::string>& paths) {
+  return QString(
+             "The version on disk of %1 does not parse, or repeats a key. Your unsaved edits will be merged with it "
+             "once it is mended, and cannot be saved until then")
+      .arg(qt(compiler::listed(paths, "and")));
+}
+
+}  // namespace
+
 ProjectDisk::ProjectDisk(ProjectDocument& document)
     : document_(document), conflicts_(document), watch_(path_text(document.folder()), [this] { start_scan(); }) {
   for (const auto& [path, file] : document.files()) stored_.emplace(path, as_read(file));
@@ -15,6 +26,7 @@ ProjectDisk::ProjectDisk(ProjectDocument& document)
   connect(&document, &ProjectDocument::sheet_history_added, this, [this] {
     if (unsaved_.empty()) save();
   });
+  find_unsaved();
   watch();
 }
 
@@ -25,6 +37,16 @@ std::optional<std::string> ProjectDisk::text_on_disk(const std::string& path) co
   return found == stored_.end() ? std::nullopt : std::optional(*found->second.text);
 }
 
+std::optional<std::string> ProjectDisk::base_text(const std::string& path) const {
+  const auto text_of = [](const std::optional<File>& file) {
+    return file ? std::optional(file->text()) : std::nullopt;
+  };
+  // A conflict that has not been answered must come up again after a crash, so its file keeps the older base.
+  if (const FileMerge* open = conflicts_.merge_of(path)) return text_of(open->inputs().base);
+  const auto held = held_bases_.find(path);
+  return held == held_bases_.end() ? text_on_disk(path) : text_of(held->second);
+}
+
 void ProjectDisk::find_unsaved() {
   std::set<std::string> paths;
   for (const auto& [path, file] : document_.files()) {
@@ -33,6 +55,10 @@ void ProjectDisk::find_unsaved() {
   }
   for (const auto& [path, stored] : stored_) {
     if (!document_.files().contains(path)) paths.insert(path);
+  }
+  if (paths.empty()) {
+    known_paths_.clear();
+    for (const auto& [path, stored] : stored_) known_paths_.insert(known_paths_.end(), path);
   }
   if (std::exchange(unsaved_, paths) != paths) Q_EMIT unsaved_changed();
 }
@@ -72,21 +98,61 @@ void ProjectDisk::start_scan() {
       });
 }
 
+Files ProjectDisk::arrived_files() const {
+  Files files;
+  for (const auto& [path, stored] : stored_) {
+    if (!known_paths_.contains(path) && !unsaved_.contains(path)) files.emplace(path, stored.file);
+  }
+  return files;
+}
+
 std::vector<FileMerge> ProjectDisk::merge_with_edits(const Differences& differences, const Files& before) {
   Files on_disk;
   for (const auto& [path, stored] : stored_) on_disk.emplace(path, stored.file);
   on_disk.emplace(*document_.files().find(project_address().file));
   const auto mine = std::make_shared<LazyProject>(document_.files());
   const auto theirs = std::make_shared<LazyProject>(std::move(on_disk));
-  std::vector<FileMerge> merges;
-  for (const auto& [path, file] : differences) {
-    if (!unsaved_.contains(path)) continue;
-    const std::optional<File> base = copy_of_file(before.contains(path) ? before : vanished_, path);
-    merges.emplace_back(FileMerge::Inputs{path, base, copy_of_file(document_.files(), path), file, mine, theirs});
-    vanished_.erase(path);
-    if (base && !file) vanished_.emplace(path, *base);
+  std::vector<FileMerge::Inputs> inputs;
+  for (const std::string& path : unsaved_) {
+    const auto held = held_bases_.find(path);
+    const auto changed = differences.find(path);
+    // A file that went earlier may only now have arrived under its new name.
+    if (changed == differences.end() && (held == held_bases_.end() || stored_.contains(path))) continue;
+    inputs.push_back({.path = path,
+                      .base = held == held_bases_.end() ? copy_of_file(before, path) : held->second,
+                      .mine = copy_of_file(document_.files(), path),
+                      .theirs = changed == differences.end() ? std::nullopt : changed->second,
+                      .my_project = mine,
+                      .their_project = theirs});
   }
+  for (const auto& [path, file] : differences) held_bases_.erase(path);
+  std::vector<FileMerge> merges = merge_following_renames(std::move(inputs), arrived_files());
+  std::erase_if(merges, [&](const FileMerge& merge) {
+    return merge.inputs().old_path.empty() && !differences.contains(merge.inputs().path);
+  });
   return merges;
+}
+
+void ProjectDisk::follow_up(std::vector<FileMerge> merges) {
+  for (const FileMerge& merge : merges) {
+    const FileMerge::Inputs& inputs = merge.inputs();
+    if (merge.is_put_off() || (inputs.base && !inputs.theirs)) held_bases_.insert_or_assign(inputs.path, inputs.base);
+    if (inputs.old_path.empty()) continue;
+    held_bases_.erase(inputs.old_path);
+    known_paths_.erase(inputs.old_path);
+    Q_EMIT document_.notice(
+        QString("%1 is now %2, and your unsaved edits have followed it.").arg(qt(inputs.old_path), qt(inputs.path)));
+  }
+  if (const std::vector<std::string> paths = unmerged_paths(); !paths.empty())
+    Q_EMIT document_.notice(unmerged_text(paths) + '.');
+  conflicts_.add(std::move(merges));
+}
+
+std::vector<std::string> ProjectDisk::unmerged_paths() const {
+  std::vector<std::string> paths;
+  std::ranges::copy_if(unsaved_, std::back_inserter(paths),
+                       [&](const std::string& path) { return held_bases_.contains(path) && stored_.contains(path); });
+  return paths;
 }
 
 void ProjectDisk::accept(const Differences& differences) {
@@ -110,11 +176,14 @@ void ProjectDisk::accept(const Differences& differences) {
   put_stored(merged, paths);
   for (const FileMerge& merge : merges) merge.put(merged);
   paths.insert(unsaved_.begin(), unsaved_.end());
+  // For a moment nothing is unsaved, which must not make the new files known.
+  std::set<std::string> known = known_paths_;
   document_.absorb([&](Draft& draft) { put_stored(draft, paths); });
   document_.edit("Unsaved edits", [&](Draft& draft) { draft = merged; });
+  known_paths_ = std::move(known);
   Q_EMIT document_.notice(QString("Changed on disk, and merged with your unsaved edits: %1.").arg(qt(names)));
   find_unsaved();
-  conflicts_.add(std::move(merges));
+  follow_up(std::move(merges));
 }
 
 void ProjectDisk::put_stored(Draft& draft, const std::set<std::string>& paths) const {
@@ -138,7 +207,8 @@ ProjectDisk::Differences ProjectDisk::changed_under_edits() const {
     });
     if (is_respelt) continue;
     if (!fs::is_regular_file(place)) {
-      if (stored_.contains(path)) differences.emplace(path, std::nullopt);
+      // It may be elsewhere in the folder now.
+      if (stored_.contains(path)) return scan(document_.folder(), stored_);
     } else if (compiler::SourceFile source = compiler::read_source_file(place, path);
                source.text != text_on_disk(path)) {
       differences.emplace(path, parse_file(std::move(source)));
@@ -147,17 +217,17 @@ ProjectDisk::Differences ProjectDisk::changed_under_edits() const {
   return differences;
 }
 
-void ProjectDisk::write_unsaved(const compiler::ProjectWriter& writer) {
+void ProjectDisk::write(const std::set<std::string>& paths, const compiler::ProjectWriter& writer) {
   Folder written;
   compiler::Change change;
-  for (const std::string& path : unsaved_) {
+  for (const std::string& path : paths) {
     const File* file = file_at(document_.files(), path);
     if (file == nullptr) continue;
     const auto text = std::make_shared<std::string>(file->text());
     written.emplace(path, Stored{*file, text});
     change.push_back({.path = path, .new_path = path, .text = *text, .old_text = text_on_disk(path)});
   }
-  for (const std::string& path : unsaved_) {
+  for (const std::string& path : paths) {
     if (written.contains(path)) continue;
     // Where case does not tell files apart, a new spelling names the file itself.
     auto file = std::ranges::find_if(change, [&](const compiler::FileChange& each) {
@@ -168,8 +238,21 @@ void ProjectDisk::write_unsaved(const compiler::ProjectWriter& writer) {
     file->old_text = text_on_disk(path);
   }
   writer.apply(change);
-  for (const std::string& path : unsaved_) stored_.erase(path);
+  for (const std::string& path : paths) {
+    stored_.erase(path);
+    held_bases_.erase(path);
+    known_paths_.insert(path);
+  }
   stored_.merge(written);
+}
+
+void ProjectDisk::write_unsaved(const compiler::ProjectWriter& writer) {
+  const std::vector<std::string> unmerged = unmerged_paths();
+  std::set<std::string> paths = unsaved_;
+  for (const std::string& path : unmerged) paths.erase(path);
+  if (!paths.empty()) write(paths, writer);
+  if (!unmerged.empty())
+    throw Refusal(unmerged_text(unmerged).toStdString() + (paths.empty() ? "" : ". The other files were saved"));
 }
 
 bool ProjectDisk::save() {

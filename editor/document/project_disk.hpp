@@ -20,10 +20,17 @@ class ProjectDisk : public QObject {
   [[nodiscard]] const std::set<std::string>& unsaved() const { return unsaved_; }
   // As last read or written; nothing where there is no such file.
   [[nodiscard]] std::optional<std::string> text_on_disk(const std::string& path) const;
+  // What the file's unsaved edits are to be merged against; nothing where they began with no file.
+  [[nodiscard]] std::optional<std::string> base_text(const std::string& path) const;
+  // The files that were there before the unsaved edits. Any other may be an edited file under a new name.
+  [[nodiscard]] const std::set<std::string>& known_paths() const { return known_paths_; }
+  // Takes on what is left to do for merges that have been put into the document.
+  void follow_up(std::vector<FileMerge> merges);
   // Until one is answered, the edit made here stands.
   OpenConflicts& conflicts() { return conflicts_; }
 
-  // Writes the unsaved files alone. False where it reports `failed`, or a conflict is open; the edits then stay.
+  // Writes the unsaved files alone, and none over a version that has yet to be merged.
+  // False where it reports `failed`, or a conflict is open; the edits then stay.
   bool save();
 
  Q_SIGNALS:
@@ -46,13 +53,18 @@ class ProjectDisk : public QObject {
   void accept(const Differences& differences);
   std::vector<FileMerge> merge_with_edits(const Differences& differences, const Files& before);
   [[nodiscard]] Differences changed_under_edits() const;
+  [[nodiscard]] Files arrived_files() const;
+  [[nodiscard]] std::vector<std::string> unmerged_paths() const;
+  void write(const std::set<std::string>& paths, const compiler::ProjectWriter& writer);
   void write_unsaved(const compiler::ProjectWriter& writer);
   void find_unsaved();
   void watch();
 
   ProjectDocument& document_;
   Folder stored_;
-  Files vanished_;  // the last text of files that went while they had edits, and that a checkout may bring back
+  // The bases of edited files that are gone or do not parse, until there is a version to merge with.
+  std::map<std::string, std::optional<File>> held_bases_;
+  std::set<std::string> known_paths_;
   std::set<std::string> unsaved_;
   OpenConflicts conflicts_;
   FolderWatch watch_;

@@ -12,6 +12,17 @@
 namespace riposte::editor {
 namespace {
 
+// The journal's other keys are relative paths.
+constexpr const char* known_paths_key = "/known";
+
+// A journal with no such list names no file as new.
+Files files_arrived_since(const Json& journal, Files files) {
+  if (!journal.contains(known_paths_key)) return {};
+  for (const Json& path : journal.at(known_paths_key)) files.erase(path.get<std::string>());
+  for (const auto& entry : journal.items()) files.erase(entry.key());
+  return files;
+}
+
 std::string digest_of(const std::optional<std::string>& text) {
   return text ? QCryptographicHash::hash(QByteArray::fromStdString(*text), QCryptographicHash::Sha256)
                     .toHex()
@@ -46,20 +57,13 @@ Recovery::~Recovery() {
   for (const QString& path : taken_over_ << journal_) QFile::remove(path);
 }
 
-// A conflict that has not been answered must come up again after a crash, so its file keeps the older base.
-std::optional<std::string> Recovery::base_of(const std::string& path) const {
-  const FileMerge* open = disk_.conflicts().merge_of(path);
-  if (open == nullptr) return disk_.text_on_disk(path);
-  const std::optional<File>& base = open->inputs().base;
-  return base ? std::optional(base->text()) : std::nullopt;
-}
-
 void Recovery::write_journal() {
   if (std::exchange(is_writing_, true)) return delay_.start();
   std::map<std::string, std::optional<std::string>> bases;
-  for (const std::string& path : disk_.unsaved()) bases.emplace(path, base_of(path));
-  const auto write = [bases, files = document_.files(), journal = journal_, taken_over = taken_over_] {
-    Json entries = Json::object();
+  for (const std::string& path : disk_.unsaved()) bases.emplace(path, disk_.base_text(path));
+  const auto write = [bases, known = disk_.known_paths(), files = document_.files(), journal = journal_,
+                      taken_over = taken_over_] {
+    Json entries = Json::object({{known_paths_key, known}});
     for (const auto& [path, base] : bases) {
       const File* file = file_at(files, path);
       entries[path] = {{"base", digest_of(base)},
@@ -82,8 +86,9 @@ void Recovery::write_journal() {
 void Recovery::apply_journal(const QString& path) {
   const Json entries = Json::from_cbor(compiler::read_file(path_from(path)));
   const auto project = std::make_shared<LazyProject>(document_.files());
-  std::vector<FileMerge> merges;
+  std::vector<FileMerge::Inputs> inputs;
   for (const auto& entry : entries.items()) {
+    if (entry.key() == known_paths_key) continue;
     const auto file_with = [&](const std::optional<std::string>& text) {
       return text ? parse_file({.path = entry.key(), .text = *text}) : std::nullopt;
     };
@@ -91,24 +96,25 @@ void Recovery::apply_journal(const QString& path) {
     std::optional<std::string> base = disk_.text_on_disk(entry.key());
     if (work.at("base") != digest_of(base))
       base = work.at("base") == digest_of(std::nullopt) ? std::nullopt : std::optional(work.value("base_text", ""));
-    merges.emplace_back(FileMerge::Inputs{
-        .path = entry.key(),
-        .base = file_with(base),
-        .mine = work.at("text").is_null() ? std::nullopt : file_with(work.at("text").get<std::string>()),
-        .theirs = copy_of_file(document_.files(), entry.key()),
-        .my_project = nullptr,
-        .their_project = project});
+    inputs.push_back({.path = entry.key(),
+                      .base = file_with(base),
+                      .mine = work.at("text").is_null() ? std::nullopt : file_with(work.at("text").get<std::string>()),
+                      .theirs = copy_of_file(document_.files(), entry.key()),
+                      .my_project = nullptr,
+                      .their_project = project});
   }
+  std::vector<FileMerge> merges =
+      merge_following_renames(std::move(inputs), files_arrived_since(entries, document_.files()));
   const bool has_changed = document_.edit("Recover unsaved work", [&](Draft& draft) {
     for (const FileMerge& merge : merges) {
       merge.put(draft);
       if (kind_at(draft.files(), merge.inputs().path) != Kind::layout) draft.focus = {merge.inputs().path};
     }
   });
-  disk_.conflicts().add(std::move(merges));
   if (has_changed)
     Q_EMIT document_.notice(QString("Recovered unsaved work in %1. Save to keep it, or undo to drop it.")
-                                .arg(qt(compiler::counted(entries.size(), "file"))));
+                                .arg(qt(compiler::counted(merges.size(), "file"))));
+  disk_.follow_up(std::move(merges));
 }
 
 void Recovery::recover() {

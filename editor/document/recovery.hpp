@@ -23,7 +23,6 @@ class Recovery : public QObject {
  private:
   void write_journal();
   void apply_journal(const QString& path);
-  [[nodiscard]] std::optional<std::string> base_of(const std::string& path) const;
 
   ProjectDocument& document_;
   ProjectDisk& disk_;

@@ -21,6 +21,7 @@ class Disk : public ::testing::Test, public Desk {
   void change_another_move_outside() {
     folder.write(patched(combo(), length.file, R"({"moves": {"c": {"length": 66}}})"));
   }
+  void leave_conflict_markers() { folder.write({{length.file, "<<<<<<< ours\n" + combo().at(length.file)}}); }
   void save() { press(Qt::CTRL | Qt::Key_S); }
   Json saved_length() { return json(folder.read(length.file))["moves"]["b"]["length"]; }
   void expect_refusal(const std::string& why) {
@@ -184,6 +185,57 @@ TEST_F(Disk, AnEditedFileThatGoesAndComesBackIsMergedWithNoQuestionLeft) {
   EXPECT_EQ(value(move_of("a") / "cues"), Json());
 }
 
+TEST_F(Disk, EditsWaitForAFileThatDoesNotParseAndOtherFilesStillSave) {
+  edit();
+  document().set({"heir.moveset.json", {"note"}}, "mine");
+  leave_conflict_markers();
+  wait_until([this] { return window->findChild<QLabel*>("notice")->text().contains("does not parse"); });
+  settle();
+  EXPECT_EQ(question(), "");
+  save();
+  EXPECT_THAT(question(), AllOf(HasSubstr(length.file), HasSubstr("does not parse")));
+  choose("OK");
+  EXPECT_THAT(folder.read(length.file), HasSubstr("<<<<<<<"));
+  EXPECT_THAT(folder.read("heir.moveset.json"), HasSubstr("mine"));
+  folder.write({{length.file, "half mended"}});
+  save();
+  choose("OK");
+  change_another_move_outside();
+  wait_until([this] { return value(other_length) == 66; });
+  save();
+  EXPECT_EQ(question(), "");
+  EXPECT_EQ(saved_length(), 44);
+  EXPECT_EQ(json(folder.read(length.file))["moves"]["c"]["length"], 66);
+}
+
+TEST_F(Disk, EditsFollowAFileThatIsRenamedAndThenMoved) {
+  document().go_to(move_of("b"));
+  edit();
+  folder.succeed("riposte rename moveset sword blade");
+  wait_until([this] { return value(length.in("blade.moveset.json")) == 44; });
+  EXPECT_EQ(document().focus().file, "blade.moveset.json");
+  folder.succeed("mkdir moved && mv blade.moveset.json moved");
+  save();
+  EXPECT_EQ(question(), "");
+  EXPECT_EQ(json(folder.read("moved/blade.moveset.json"))["moves"]["b"]["length"], 44);
+  EXPECT_EQ(texts(), read_files(folder.path()));
+  EXPECT_EQ(folder.run("riposte validate").status, 0);
+}
+
+TEST_F(Disk, EditsFollowAFileThatArrivesAfterItHasGoneButNotOneThatWasThere) {
+  folder.write({{"twin.moveset.json", combo().at(length.file)}});
+  open();
+  edit();
+  fs::remove(folder.path(length.file));
+  wait_until([] { return question().find("Theirs: deleted") != std::string::npos; });
+  folder.write(patched({{"blade.moveset.json", combo().at(length.file)}}, "blade.moveset.json",
+                       R"({"moves": {"c": {"length": 66}}})"));
+  wait_until([this] { return value(length.in("blade.moveset.json")) == 44 && question().empty(); });
+  EXPECT_EQ(value(other_length.in("blade.moveset.json")), 66);
+  EXPECT_EQ(value(length.in("twin.moveset.json")), 20);
+  EXPECT_FALSE(document().files().contains(length.file));
+}
+
 TEST_F(Disk, ClosingAsks) {
   edit();
   press(Qt::CTRL | Qt::Key_Q);
@@ -221,6 +273,30 @@ TEST_F(Disk, RecoveredWorkMergesWithWhatHasChangedSince) {
   save();
   EXPECT_EQ(saved_length(), 55);
   EXPECT_EQ(json(folder.read(length.file))["moves"]["a"]["length"], 77);
+}
+
+TEST_F(Disk, RecoveredWorkKeepsItsBaseWhileItsFileDoesNotParseEvenAfterASecondKill) {
+  get_killed();
+  leave_conflict_markers();
+  get_killed();
+  open();
+  window->remember();
+  settle();
+  EXPECT_EQ(question(), "");
+  change_outside();
+  save();
+  EXPECT_EQ(saved_length(), 55);
+  EXPECT_EQ(json(folder.read(length.file))["moves"]["a"]["length"], 77);
+}
+
+TEST_F(Disk, RecoveredWorkFollowsAFileThatHasBeenRenamedSince) {
+  get_killed();
+  folder.succeed("riposte rename moveset sword blade");
+  open();
+  window->remember();
+  settle();
+  EXPECT_EQ(value(move_of("a").in("blade.moveset.json") / "length"), 77);
+  EXPECT_FALSE(document().files().contains(length.file));
 }
 
 TEST_F(Disk, RecoveredWorkAsksAboutAFieldThatHasChangedSinceEvenAfterASecondKill) {
