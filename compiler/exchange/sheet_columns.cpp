@@ -11,7 +11,7 @@
 namespace riposte::compiler {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 const Shape& move_shape() { return Schema::of(Kind::moveset).shape().below("moves").below(); }
 
@@ -34,7 +34,7 @@ std::optional<SheetColumn> item_column(std::string_view group, std::string_view 
 bool looks_like_a_date(std::string_view name) {
   const std::string letters = fold_case(name.substr(0, name.find_first_of("0123456789 -/.,")));
   const auto is_meant = [&](std::string_view month) { return letters.size() >= 3 && month.starts_with(letters); };
-  return name.find_first_of(digits) != std::string_view::npos &&
+  return name.find_first_of(decimal_digits) != std::string_view::npos &&
          std::ranges::any_of(std::array{"january", "february", "march", "april", "may", "june", "july", "august",
                                         "september", "october", "november", "december"},
                              is_meant);
@@ -44,7 +44,7 @@ bool looks_like_a_date(std::string_view name) {
 bool drop_grouping(std::string& text, std::string_view mark) {
   for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
     text.erase(at, mark.size());
-    if (at == 0 || std::min(text.find_first_not_of(digits, at), text.size()) != at + 3) return false;
+    if (at == 0 || std::min(text.find_first_not_of(decimal_digits, at), text.size()) != at + 3) return false;
   }
   return true;
 }
@@ -87,7 +87,7 @@ const Shape& SheetColumn::shape() const {
 }
 
 Json SheetColumn::value_in(const Json& group_value) const {
-  Json given = given_in(group_value);
+  const Json given = given_in(group_value);
   const bool has_item = item > 0 && item <= group_value.size() && group_value[item - 1].is_object();
   return given.is_null() && has_item && shape().default_value ? *shape().default_value : given;
 }

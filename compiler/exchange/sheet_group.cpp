@@ -49,7 +49,7 @@ class GroupMerge {
 
   GroupImport run() {
     if (was_inherited_ && value_or_null(project_.inherited) != parent_) follow_parent();
-    Json theirs = base_;
+    Json theirs = base_;  // NOLINT(misc-const-correctness): `read` changes it
     numbered_ = numbered_as_in(base_, ours_, shape_);
     for (const SheetCell& cell : cells_) read(cell, theirs);
     for (const SheetCell* cell : repeated_) rewind_base(*cell->column);

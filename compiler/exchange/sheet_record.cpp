@@ -35,7 +35,7 @@ Json exported_cell(const RowRecord& record, const SheetColumn& column) {
 
 bool is_usable(const RowRecord& record) {
   const auto is_a_cell = [](const Json& cell) {
-    return cell.is_null() || cell.is_number() || (cell.is_string() && cell != "");
+    return cell.is_null() || cell.is_number() || (cell.is_string() && !cell.get_ref<const std::string&>().empty());
   };
   return fits(record.groups, Schema::of(Kind::moveset).shape().below("moves").below()) && record.cells.is_object() &&
          std::ranges::all_of(record.cells, is_a_cell) && record.replaced.is_object() &&

@@ -181,6 +181,7 @@ class SheetReader {
 
   void find_renames_since_export() {
     std::vector<const RowRecord*> latest;
+    latest.reserve(records_.size());
     for (const auto& [row, record] : records_) latest.push_back(&sheet_.history.latest(record));
     renames_ = find_renamed_rows(project_, latest);
   }

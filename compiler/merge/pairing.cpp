@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 #include <nlohmann/json.hpp>
 
@@ -60,7 +61,7 @@ class ItemMatcher {
     if (identity_.empty()) return;
     pair_by([this](const Json& item) { return item_key(item, identity_); });
     // The most telling field is the last that may differ.
-    for (auto field = identity_.rbegin(); field != identity_.rend(); ++field) pair_by(all_but(*field));
+    for (const std::string& field : std::views::reverse(identity_)) pair_by(all_but(field));
     pair_by([this](const Json& item) { return item_key(item, identity_.first(1)); });
   }
 

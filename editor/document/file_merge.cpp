@@ -71,8 +71,8 @@ void FileMerge::put(Draft& draft) const {
 
 void FileMerge::take_theirs(Draft& draft, const std::string& path, const std::set<std::size_t>& questions) const {
   if (!is_by_field_ || !result_) return put_or_remove(draft, path, inputs_.theirs);
-  Json& now = draft.at({path});
-  now = compiler::merge_documents(*result_->root, merge(questions).root, now, result_->kind).root;
+  const Json& now = draft.at({path});
+  draft.at({path}) = compiler::merge_documents(*result_->root, merge(questions).root, now, result_->kind).root;
 }
 
 std::vector<FileMerge> merge_following_renames(std::vector<FileMerge::Inputs> inputs, const Files& arrived) {
