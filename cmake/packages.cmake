@@ -1,7 +1,7 @@
 # What goes into an installation beside the programs and libraries, and the packages that CPack makes of it.
 set(data "${CMAKE_INSTALL_DATADIR}/riposte")
 install(DIRECTORY schemas samples DESTINATION "${data}" PATTERN CMakeLists.txt EXCLUDE PATTERN "*.rpb" EXCLUDE)
-install(DIRECTORY runtime/engines/csharp DESTINATION "${data}" PATTERN generate.py EXCLUDE)
+install(DIRECTORY runtime/engines/csharp DESTINATION "${data}")
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(CODE "set(manual \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}\")")

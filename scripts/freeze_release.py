@@ -33,7 +33,7 @@ def c_header() -> str:
     return re.sub(r"/\*.*?\*/", "", text, flags=re.S)
 
 
-def figures(header: str) -> list[tuple[str, str]]:
+def abi_claims(header: str) -> list[tuple[str, str]]:
     """Each C expression that must keep its value, or with >=, may only grow."""
     names = re.findall(r"^\s+(RIPOSTE_\w+) =", header, re.M) + re.findall(r"[{,] (RIPOSTE_\w+) =", header)
     found = [(name, "==") for name in sorted({"RIPOSTE_NONE", *names})]
@@ -49,7 +49,7 @@ def figures(header: str) -> list[tuple[str, str]]:
 
 def abi_text() -> str:
     header = c_header()
-    claims = figures(header)
+    claims = abi_claims(header)
     prints = "".join(f'printf("%llu\\n", (unsigned long long)({each}));' for each, _ in claims)
     with tempfile.TemporaryDirectory() as folder:
         probe = f"#include <stdio.h>\n#include <riposte/riposte.h>\nint main(void) {{{prints}}}"
@@ -82,7 +82,6 @@ def main() -> None:
     shutil.copytree(ROOT / "tests/fixtures/full", release / "content")
     run(RIPOSTE, "bake", str(release / "content"), "-o", str(release / "tables.rpb"), "--header", str(release / "names.inc"))
     run(RIPOSTE, "export", "sheet", "--project", str(release / "content"), "-o", str(release / "moves.csv"))
-    shutil.copytree(HEADERS, release / "include", ignore=shutil.ignore_patterns("*.hpp"))
     shutil.copy(release.parent / "program.c", release)
     # Between them, these two call nearly all of the C++ face.
     for path in [*ROOT.glob("tests/standalone/*exercise.?pp"), ROOT / "tests/support/dice.hpp"]:

@@ -14,6 +14,19 @@ add_custom_command(
   VERBATIM)
 add_custom_target(full_tables ALL DEPENDS "${PROJECT_BINARY_DIR}/full.rpb")
 
+# Migration to the same tables changes nothing, so its tests need Oath with one more fighter.
+set(oath "${PROJECT_SOURCE_DIR}/samples/oath")
+add_custom_command(
+  OUTPUT "${PROJECT_BINARY_DIR}/edited.rpb"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf edited "${PROJECT_BINARY_DIR}/edited.rpb"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${oath}" edited
+  COMMAND "${CMAKE_COMMAND}" -E copy "${oath}/fighters/knight.fighter.json" edited/fighters/squire.fighter.json
+  COMMAND riposte bake edited -o "${PROJECT_BINARY_DIR}/edited.rpb"
+  DEPENDS riposte "${PROJECT_BINARY_DIR}/oath.rpb"
+  VERBATIM)
+add_custom_target(edited_tables ALL DEPENDS "${PROJECT_BINARY_DIR}/edited.rpb")
+add_dependencies(edited_tables oath_tables)
+
 function(riposte_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "USES;SOURCES")
   add_executable(${name} ${test_SOURCES})
@@ -24,81 +37,18 @@ function(riposte_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-riposte_test(riposte-tests USES riposte_edit riposte_exchange riposte_play riposte_review SOURCES
-    compatibility/releases_test.cpp
-    compiler/bake_test.cpp
-    compiler/cascade_test.cpp
-    compiler/checks_test.cpp
-    compiler/cli_test.cpp
-    compiler/combat_checks_test.cpp
-    compiler/edit_test.cpp
-    compiler/every_field_test.cpp
-    compiler/model_test.cpp
-    compiler/review_test.cpp
-    compiler/source_test.cpp
-    diagnostics/catalogue_test.cpp
-    diagnostics/render_test.cpp
-    docs/commands_test.cpp
-    docs/fields_test.cpp
-    exchange/gltf_test.cpp
-    exchange/sheet_team_test.cpp
-    exchange/sheet_test.cpp
-    exchange/tags_test.cpp
-    hardening/interruptions_test.cpp
-    hardening/limits_test.cpp
-    merge/git_test.cpp
-    merge/merge_test.cpp
-    merge/random_edits_test.cpp
-    packages/packages_test.cpp
-    review/diff_test.cpp
-    review/large_diagram_test.cpp
-    review/revision_test.cpp
-    review/search_test.cpp
-    review/test_command_test.cpp
-    runtime/api_test.cpp
-    runtime/buffer_test.cpp
-    runtime/clock_test.cpp
-    runtime/damage_test.cpp
-    runtime/defence_test.cpp
-    runtime/economy_test.cpp
-    runtime/geometry_test.cpp
-    runtime/guards_test.cpp
-    runtime/hits_test.cpp
-    runtime/loadout_test.cpp
-    runtime/lull_test.cpp
-    runtime/rollback_test.cpp
-    runtime/speed_test.cpp
-    runtime/sweep_test.cpp
-    runtime/targeting_test.cpp
-    runtime/timeline_test.cpp
-    runtime/triggers_test.cpp
-    runtime/verdict_test.cpp
-    runtime/warp_test.cpp
-    samples/samples_test.cpp
-    standalone/exercise.cpp
-    standalone/world_exercise.cpp
-    support/content.cpp
-    support/mob.cpp
-    support/random_content.cpp
-    support/rig.cpp
-    support/workspace.cpp
-    tactics/attacks_test.cpp
-    tactics/checks_test.cpp
-    tactics/footwork_test.cpp
-    tactics/orders_test.cpp
-    tactics/simulate_test.cpp
-    tactics/soak_test.cpp
-    tactics/strategies_test.cpp
-    tactics/tokens_test.cpp
-    tactics/world_test.cpp)
+set(exercises standalone/exercise.cpp standalone/world_exercise.cpp)
+set(folders compatibility compiler diagnostics docs exchange hardening merge packages review runtime samples support tactics)
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB test_sources CONFIGURE_DEPENDS ${patterns})
+riposte_test(riposte-tests USES riposte_edit riposte_exchange riposte_play riposte_review SOURCES ${test_sources} ${exercises})
 target_precompile_headers(riposte-tests PRIVATE <filesystem> <random> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
-set(exercises standalone/exercise.cpp standalone/world_exercise.cpp)
 file(GLOB runtime_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/*/*.cpp")
 add_library(riposte_runtime_sanitized STATIC ${runtime_sources})
 target_include_directories(riposte_runtime_sanitized PUBLIC ../runtime/include ../runtime/src)
 target_compile_definitions(riposte_runtime_sanitized PRIVATE _GLIBCXX_ASSERTIONS)
-target_compile_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers} PRIVATE -O1)
+target_compile_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers} PRIVATE -O1 -UNDEBUG)
 target_link_options(riposte_runtime_sanitized PUBLIC ${riposte_sanitizers})
 set_target_properties(riposte_runtime_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 riposte_test(sanitized-tests USES riposte_runtime_sanitized SOURCES standalone/damaged_tables_test.cpp ${exercises})
@@ -121,7 +71,9 @@ set_target_properties(encounter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CUR
 add_test(NAME Encounter.IsAFight COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs")
 # The hash covers every tick's state. It changes with the rules, the state's layout and the sample.
 add_test(NAME Encounter.HasThePinnedHash COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs")
-set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^84ed9b062fe4caf3,")
+set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^95d8548cdb60b4b4,")
+
+add_test(NAME Bindings.AreUpToDate COMMAND "${PROJECT_SOURCE_DIR}/scripts/bindings/generate.py" --check)
 
 # These name Mono and Python without finding them, so that the tools can be built where neither is installed.
 foreach(engine csharp love unreal)

@@ -43,28 +43,68 @@ void bake_weapon(const Weapon& weapon, const NameTable& types, TableWriter& writ
                                .cooperative = bake_cooperative(weapon.cooperative, writer)});
 }
 
+// The most victims that a move's hits can have between them while they are open together.
+uint32_t victims_at_once(const Move& move, uint32_t by_weapon) {
+  std::vector<std::pair<uint32_t, int64_t>> changes;
+  for (const Hit& hit : move.hits) {
+    const int64_t victims = hit.traits.max_targets != 0 ? hit.traits.max_targets : by_weapon;
+    changes.emplace_back(hit.frames.first, victims);
+    changes.emplace_back(hit.frames.last + 1U, -victims);
+  }
+  std::ranges::sort(changes);
+  int64_t open = 0;
+  int64_t widest = 0;
+  for (const auto& change : changes) widest = std::max(widest, open += change.second);
+  return static_cast<uint32_t>(widest);
+}
+
+// Room for the widest move, and for as many again from a move that is over but whose hit lingers.
+uint32_t victim_capacity(const Project& project) {
+  const uint32_t by_weapon = std::ranges::any_of(project.weapons, &Weapon::sweeps) ? format::max_victims : 1;
+  uint32_t capacity = format::max_victims;
+  for (Index index = 0; index < project.movesets.size(); ++index) {
+    for (const Move* move : project.movesets[index].moves) {
+      if (move->hits.owner == index && 2 * move->hits.items.size() * format::max_victims > capacity)
+        capacity = std::max(capacity, 2 * victims_at_once(*move, by_weapon));
+    }
+  }
+  return capacity;
+}
+
+// A moveset is often written before any weapon has it, and a hit needs one.
+format::Weapon spare_weapon(TableWriter& writer, PropertyBaker& properties) {
+  format::Weapon weapon{};
+  weapon.name = weapon.type = writer.text("");
+  weapon.properties = properties.bake({});
+  weapon.damage_scale = format::scale_unit;
+  weapon.reach = format::max_length;
+  weapon.damage_type = format::no_index;
+  return weapon;
+}
+
 void bake_settings(const Project& project, const MovesetBaker& movesets, TableWriter& writer) {
   const Settings& settings = project.settings;
   writer.append(format::Settings{.project = writer.text(settings.name),
-                                 .timeline_items = movesets.most_timeline_items(),
+                                 .timeline_items = movesets.max_timeline_items(),
                                  .tick_rate = settings.tick_rate,
                                  .chord_ticks = settings.chord_ticks,
                                  .motion_ticks = settings.motion_ticks,
                                  .dead_zone = settings.dead_zone,
-                                 .cooldown_capacity = static_cast<uint8_t>(
-                                     std::min<std::size_t>(movesets.moves_with_cooldowns(), format::max_cooldowns)),
+                                 .short_cooldown_capacity = 0,
                                  .oldest_first = as_flag(settings.oldest_first),
                                  .buffer_ages_in_hit_stop = as_flag(settings.buffer_ages_in_hit_stop),
                                  .side_view = as_flag(project.names.side_view.value_or(false)),
-                                 .timed_tag_capacity = static_cast<uint8_t>(
-                                     std::min<std::size_t>(movesets.granted_tags(), format::max_timed_tags)),
+                                 .short_timed_tag_capacity = 0,
                                  .reserved = 0,
-                                 .buffer_ticks = settings.buffer_ticks});
+                                 .buffer_ticks = settings.buffer_ticks,
+                                 .cooldown_capacity = static_cast<uint32_t>(movesets.moves_with_cooldowns()),
+                                 .timed_tag_capacity = static_cast<uint32_t>(movesets.granted_tags()),
+                                 .victim_capacity = victim_capacity(project)});
 }
 
 }  // namespace
 
-std::string bake_tables(const Project& project) {
+std::string bake_tables(const Project& project, SpareWeapon spare) {
   TableWriter writer;
   PropertyBaker properties(writer);
   MovesetBaker movesets(project, writer, properties);
@@ -89,6 +129,8 @@ std::string bake_tables(const Project& project) {
   }
   for (const Moveset& moveset : project.movesets) movesets.bake(moveset);
   for (const Weapon& weapon : project.weapons) bake_weapon(weapon, names.weapon_types, writer, properties);
+  if (spare == SpareWeapon::added && project.weapons.size() < format::no_index)
+    writer.append(spare_weapon(writer, properties));
   bake_combat(project, writer, properties);
   bake_tactics(project, writer);
   bake_settings(project, movesets, writer);

@@ -35,7 +35,7 @@ format::Rules rules_record(const Project& project) {
 
 void bake_archetype(const Project& project, const Archetype& archetype, TableWriter& writer,
                     PropertyBaker& properties) {
-  format::Archetype record = archetype.figures;
+  format::Archetype record = archetype.numbers;
   record.name = writer.text(archetype.name);
   if (archetype.armor_table != no_index) record.armor = writer.share_run(project.armor_tables[archetype.armor_table]);
   record.tags = bake_tags(project, archetype.tags, writer);
@@ -95,8 +95,8 @@ uint32_t bake_conditions(const Project& project, const Conditions& conditions, T
                                          .below = bake_amounts(conditions.below, writer),
                                          .target_required = bake_tags(project, conditions.target_required, writer),
                                          .target_blocking = bake_tags(project, conditions.target_blocking, writer),
-                                         .least_distance = conditions.least_distance,
-                                         .most_distance = conditions.most_distance,
+                                         .min_distance = conditions.min_distance,
+                                         .max_distance = conditions.max_distance,
                                          .health_below = conditions.health_below,
                                          .needs_target = as_flag(conditions.needs_target),
                                          .reserved = 0});
@@ -127,8 +127,8 @@ uint32_t bake_movement(const Move& move, TableWriter& writer) {
     record.warp = move.warp_frames();
     record.warp_name = writer.text(warp->name);
     record.offset = warp->offset;
-    record.least_scale = warp->least_scale;
-    record.most_scale = warp->most_scale;
+    record.min_scale = warp->min_scale;
+    record.max_scale = warp->max_scale;
     record.follows_stick = as_flag(warp->follows_stick);
     record.backs_off = as_flag(warp->backs_off);
     record.turns = as_flag(warp->turns);

@@ -88,9 +88,9 @@ format::Branch MovesetBaker::bake_branch(const Branch& branch) {
 
 uint32_t MovesetBaker::bake_move(const Move& move) {
   if (const auto known = moves_.find(&move); known != moves_.end()) return known->second;
-  most_timeline_items_ =
-      std::max(most_timeline_items_, static_cast<uint32_t>(move.windows.items.size() + move.hits.items.size() +
-                                                           move.cues.items.size() + move.grants.items.size()));
+  max_timeline_items_ =
+      std::max(max_timeline_items_, static_cast<uint32_t>(move.windows.items.size() + move.hits.items.size() +
+                                                          move.cues.items.size() + move.grants.items.size()));
   const auto windows = converted(move.windows, [](const Window& window) {
     return format::Window{.frames = window.frames, .tag = narrow_index(window.tag)};
   });

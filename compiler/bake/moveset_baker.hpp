@@ -13,7 +13,7 @@ class MovesetBaker {
   void bake(const Moveset& moveset);
 
   // Over all that has been baked.
-  [[nodiscard]] uint32_t most_timeline_items() const { return most_timeline_items_; }
+  [[nodiscard]] uint32_t max_timeline_items() const { return max_timeline_items_; }
   [[nodiscard]] std::size_t moves_with_cooldowns() const { return with_cooldowns_.size(); }
   [[nodiscard]] std::size_t granted_tags() const { return granted_tags_.size(); }
 
@@ -41,7 +41,7 @@ class MovesetBaker {
   std::pmr::unordered_map<const Move*, uint32_t> moves_{&nodes_};
   std::set<const char*> with_cooldowns_;
   std::set<Index> granted_tags_;
-  uint32_t most_timeline_items_ = 0;
+  uint32_t max_timeline_items_ = 0;
 };
 
 }  // namespace riposte::compiler

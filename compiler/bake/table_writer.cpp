@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "tables/checksum.hpp"
 
 namespace riposte::compiler {
@@ -48,7 +48,7 @@ std::string TableWriter::finish() const {
 
   format::Header header{.magic = format::file_magic,
                         .version = format::file_version,
-                        .least_runtime = format::least_runtime,
+                        .min_runtime = format::min_runtime,
                         .size = static_cast<uint32_t>(file.size()),
                         .checksum = 0,
                         .section_count = format::known_sections};

@@ -10,7 +10,7 @@ namespace riposte::compiler {
 namespace {
 
 // Past this many missing clips in one set, the last message counts the rest.
-constexpr std::size_t most_missing_reported = 50;
+constexpr std::size_t max_missing_reported = 50;
 
 constexpr uint32_t slowest_rate = format::rate_unit / 2;
 constexpr uint32_t fastest_rate = format::rate_unit * 2;
@@ -91,7 +91,7 @@ class WeaponChecker {
         grip.other_type == no_index
             ? "no off hand"
             : fmt::format("{} in the off hand", quote(project_.names.weapon_types[grip.other_type]));
-    const std::size_t reported = std::min(missing.size(), most_missing_reported);
+    const std::size_t reported = std::min(missing.size(), max_missing_reported);
     for (std::size_t index = 0; index < reported; ++index) {
       const std::size_t rest = index + 1 == reported ? missing.size() - reported : 0;
       findings_.add(

@@ -14,7 +14,7 @@ using format::TriggerKind;
 bool has_known_graph(const Moveset& moveset) {
   const auto is_known = [](const List<Branch>& list) {
     return list.is_whole &&
-           std::ranges::all_of(list, [](const Branch& branch) { return branch.is_sound && !branch.link.is_unknown; });
+           std::ranges::all_of(list, [](const Branch& branch) { return branch.is_valid && !branch.link.is_unknown; });
   };
   return moveset.move_names.is_whole && is_known(moveset.entry) && is_known(moveset.anywhere) &&
          std::ranges::all_of(moveset.moves,
@@ -29,16 +29,16 @@ bool makes_motion(const AttackStep& step, std::span<const uint16_t> motion) {
   };
   if (step.motion.empty()) pass(format::direction_bit(format::Direction::neutral));
   for (const format::MotionStep each : step.motion) pass(each.directions);
-  pass(format::direction_bit(step.figures.direction));
+  pass(format::direction_bit(step.numbers.direction));
   return made == motion.size();
 }
 
 bool fires(const AttackStep& step, const Trigger& trigger) {
   // An input is released before the step of the tick on which its time is up.
   const bool is_held_enough =
-      format::is_buffered(trigger.kind) ? step.figures.hold >= trigger.held : step.figures.hold > trigger.held;
-  return trigger.inputs == step.figures.inputs && trigger.kind != TriggerKind::up && is_held_enough &&
-         (trigger.directions & format::direction_bit(step.figures.direction)) != 0 &&
+      format::is_buffered(trigger.kind) ? step.numbers.hold >= trigger.held : step.numbers.hold > trigger.held;
+  return trigger.inputs == step.numbers.inputs && trigger.kind != TriggerKind::up && is_held_enough &&
+         (trigger.directions & format::direction_bit(step.numbers.direction)) != 0 &&
          makes_motion(step, trigger.motion);
 }
 
@@ -102,13 +102,13 @@ class StringWalk {
 class AttackJudge {
  public:
   AttackJudge(const Project& project, Findings& findings) : project_(project), findings_(findings) {
-    for (const Archetype& each : project.archetypes) widest_ = std::max(widest_, each.figures.radius);
+    for (const Archetype& each : project.archetypes) widest_ = std::max(widest_, each.numbers.radius);
   }
 
   void judge(const Attack& attack, const Weapon& weapon, const Moveset& moveset) {
     const auto [known, is_new] = known_.try_emplace(&moveset);
     if (is_new) known->second = has_known_graph(moveset);
-    if (!attack.is_sound || !known->second || project_.settings.tick_rate == 0 ||
+    if (!attack.is_valid || !known->second || project_.settings.tick_rate == 0 ||
         !judged_.emplace(&attack, &weapon, &moveset).second)
       return;
     StringWalk walk(moveset);
@@ -119,14 +119,14 @@ class AttackJudge {
   }
 
   void judge_cooperative(const Weapon& weapon) {
-    if (weapon.cooperative == nullptr || !weapon.is_sound) return;
+    if (weapon.cooperative == nullptr || !weapon.is_valid) return;
     const Cooperative& record = *weapon.cooperative;
-    for (const format::Casting casting : record.attack) {
-      const Moveset& moveset = project_.movesets[casting.moveset];
-      const Move& move = *moveset.moves[casting.slot];
+    for (const format::MoveRef move_ref : record.attack) {
+      const Moveset& moveset = project_.movesets[move_ref.moveset];
+      const Move& move = *moveset.moves[move_ref.slot];
       if (move.next.target != no_index || !move.branches.empty()) continue;
-      const std::optional<int64_t> furthest = furthest_blow(weapon, moveset, std::array{Index{casting.slot}});
-      if (!furthest || record.figures.distance <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &record))
+      const std::optional<int64_t> furthest = furthest_blow(weapon, moveset, std::array{Index{move_ref.slot}});
+      if (!furthest || record.numbers.distance <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &record))
         continue;
       findings_.add(Code::attack_out_of_reach, record.source["distance"].place(),
                     fmt::format("{} starts {} cm from its target, and lands within {} cm", quote(move.name),
@@ -154,10 +154,10 @@ class AttackJudge {
     std::optional<int64_t> reach;
     for (const Index slot : moves) {
       const Move& move = *moveset.moves[slot];
-      if (move.approach != nullptr || move.next.is_loop || !move.source.is_sound() || !move.hits.is_whole ||
+      if (move.approach != nullptr || move.next.is_loop || !move.source.is_valid() || !move.hits.is_whole ||
           (!move.root_motion && !weapon.alone.animation_sets.empty()))
         return std::nullopt;
-      const uint32_t scale = std::max(move.warp == nullptr ? 0 : move.warp->most_scale, format::scale_unit);
+      const uint32_t scale = std::max(move.warp == nullptr ? 0 : move.warp->max_scale, format::scale_unit);
       travel += int64_t{std::max(move.root_motion.value_or(0), 0)} * scale / format::scale_unit;
       for (const Hit& hit : move.hits) {
         if (hit.traits.hand != 0) return std::nullopt;
@@ -168,8 +168,8 @@ class AttackJudge {
   }
 
   void check_reach(const Attack& attack, const Weapon& weapon, const Moveset& moveset, std::span<const Index> moves) {
-    const std::optional<int64_t> furthest = weapon.is_sound ? furthest_blow(weapon, moveset, moves) : std::nullopt;
-    if (!furthest || attack.figures.range <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &attack))
+    const std::optional<int64_t> furthest = weapon.is_valid ? furthest_blow(weapon, moveset, moves) : std::nullopt;
+    if (!furthest || attack.numbers.range <= *furthest || !findings_.is_first(Code::attack_out_of_reach, &attack))
       return;
     findings_.add(Code::attack_out_of_reach, attack.source["range"].place(),
                   fmt::format("{} starts {} cm from its target, and its first hit with {} lands within {} cm",
@@ -198,7 +198,7 @@ void check_attack_strings(const Project& project, std::span<const TacticsUser> u
       if (attack.weapon != no_index && attack.weapon != archetype.weapon) continue;
       held.insert(&attack);
       if (moveset != nullptr) judge.judge(attack, project.weapons[archetype.weapon], *moveset);
-      if (attack.is_sound && !archetype.source["weapon"].is_mentioned() &&
+      if (attack.is_valid && !archetype.source["weapon"].is_mentioned() &&
           !archetype.source["off_hand"].is_mentioned() && findings.is_first(Code::unplayable_attack, &archetype)) {
         findings.add(
             Code::unplayable_attack, attack.source.place().key(),

@@ -16,6 +16,7 @@ void check_project(const Project& project, Findings& findings) {
   });
   check_costs(project, findings);
   check_movement(project, findings);
+  check_distances(project, findings);
   check_reactions(project, findings);
   check_tactics(project, findings);
   check_cycles(project, findings);

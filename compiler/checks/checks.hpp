@@ -11,6 +11,7 @@ using Reachability = std::vector<std::vector<bool>>;
 void check_frames(const Project& project, Findings& findings);
 void check_costs(const Project& project, Findings& findings);
 void check_movement(const Project& project, Findings& findings);
+void check_distances(const Project& project, Findings& findings);
 void check_reactions(const Project& project, Findings& findings);
 void check_tactics(const Project& project, Findings& findings);
 void check_cycles(const Project& project, Findings& findings);

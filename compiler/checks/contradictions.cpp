@@ -25,22 +25,22 @@ std::optional<Fault> tag_conflict(const Project& project, std::span<const Index>
 }
 
 std::optional<Fault> threshold_conflict(const Project& project, const Conditions& conditions) {
-  for (const Cost& least : conditions.at_least) {
-    const Resource& resource = project.resources[least.resource];
-    if (!resource.is_sound || least.amount <= resource.maximum) continue;
+  for (const Cost& min : conditions.at_least) {
+    const Resource& resource = project.resources[min.resource];
+    if (!resource.is_valid || min.amount <= resource.maximum) continue;
     return Fault{.key = "at_least",
-                 .reason = fmt::format("it needs {} of {}, and a fighter holds at most {}", least.amount,
-                                       quote(project.names.resources[least.resource]), resource.maximum),
+                 .reason = fmt::format("it needs {} of {}, and a fighter holds at most {}", min.amount,
+                                       quote(project.names.resources[min.resource]), resource.maximum),
                  .hint = R"(lower the amount, or raise the resource's "max" in riposte.json)"};
   }
   for (const Cost& bound : conditions.below) {
     const auto found = std::ranges::find(conditions.at_least, bound.resource, &Cost::resource);
-    const int32_t least = found == conditions.at_least.end() ? 0 : found->amount;
-    if (bound.amount > least) continue;
+    const int32_t min = found == conditions.at_least.end() ? 0 : found->amount;
+    if (bound.amount > min) continue;
     return Fault{.key = "below",
                  .reason = fmt::format("no amount of {} is at least {} and below {}",
-                                       quote(project.names.resources[bound.resource]), least, bound.amount),
-                 .hint = fmt::format(R"(make "below" at least {})", least + 1)};
+                                       quote(project.names.resources[bound.resource]), min, bound.amount),
+                 .hint = fmt::format(R"(make "below" at least {})", min + 1)};
   }
   return std::nullopt;
 }
@@ -53,7 +53,7 @@ std::optional<Fault> contradiction(const Project& project, const Guard& guard) {
     return fault;
   if (guard.conditions == nullptr) return std::nullopt;
   const Conditions& conditions = *guard.conditions;
-  if (conditions.least_distance > conditions.most_distance) {
+  if (conditions.min_distance > conditions.max_distance) {
     return Fault{.key = "target",
                  .reason = R"(its target's "min_distance" is above its "max_distance")",
                  .hint = "swap the two"};

@@ -10,7 +10,7 @@ void check_costs(const Project& project, Findings& findings) {
     if (move.costs.owner != move.owner || move.is_external) return;
     for (const Cost& cost : move.costs) {
       const Resource& resource = project.resources[cost.resource];
-      if (!resource.is_sound || (resource.overdraws && resource.maximum > 0) || cost.amount <= resource.maximum)
+      if (!resource.is_valid || (resource.overdraws && resource.maximum > 0) || cost.amount <= resource.maximum)
         continue;
       findings.add(Code::unaffordable_move, cost.place,
                    fmt::format("{} costs {} of {}, and a fighter holds at most {}", quote(move.name), cost.amount,

@@ -13,7 +13,7 @@ namespace {
 using format::TriggerKind;
 
 // Each branch is weighed against this many rivals for its input at most, which keeps a huge list linear.
-constexpr std::size_t most_rivals = 128;
+constexpr std::size_t max_rivals = 128;
 
 struct Candidate {
   const Branch* branch;
@@ -55,7 +55,7 @@ class RivalChecker {
           !candidate.is_anywhere && (report_if_hidden(candidate, same_input) ||
                                      (trigger.kind != TriggerKind::automatic &&
                                       report_if_hidden(candidate, rivals[{TriggerKind::automatic, 0}])));
-      if (!is_hidden && same_input.size() < most_rivals) same_input.push_back(candidate);
+      if (!is_hidden && same_input.size() < max_rivals) same_input.push_back(candidate);
     }
   }
 
@@ -64,7 +64,7 @@ class RivalChecker {
     std::size_t position = 0;
     for (const Branch& branch : list) {
       ++position;
-      if (!branch.is_sound || branch.link.is_unknown || findings_.has_seen(Code::impossible_branch, &branch) ||
+      if (!branch.is_valid || branch.link.is_unknown || findings_.has_seen(Code::impossible_branch, &branch) ||
           (branch.guard.frames && findings_.has_seen(Code::frames_out_of_range, branch.source["frames"].json()))) {
         continue;
       }
@@ -153,7 +153,7 @@ void check_hidden_branches(const Project& project, Findings& findings) {
     if (moveset.entry.owner == index) lists.check(moveset.entry, {});
     if (moveset.anywhere.owner == index) lists.check(moveset.anywhere, {});
     std::vector<Candidate> anywhere = lists.judgeable(moveset.anywhere, true);
-    anywhere.resize(std::min(anywhere.size(), most_rivals));
+    anywhere.resize(std::min(anywhere.size(), max_rivals));
     for (const Move* move : moveset.moves) {
       if (move->branches.owner == index && !move->branches.empty() && move->length > 0 && move->windows.is_whole) {
         RivalChecker(project, moveset, move, findings).check(move->branches, anywhere);

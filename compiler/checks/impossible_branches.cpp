@@ -20,7 +20,7 @@ std::string outcomes_text(uint8_t outcomes) {
 }
 
 // Whether every range that the checks rely on is known, and lies inside the move.
-bool has_sound_timeline(const Move& move) {
+bool has_valid_timeline(const Move& move) {
   return move.length > 0 && move.windows.is_whole && move.hits.is_whole &&
          (!move.active || move.active->last <= move.length) &&
          std::ranges::all_of(move.windows, [&](const Window& window) { return window.frames.last <= move.length; });
@@ -32,7 +32,7 @@ class Checker {
       : project_(project), findings_(findings), tags_(project.names.tags) {}
 
   void check_entry(const Branch& branch) {
-    if (!branch.is_sound) return;
+    if (!branch.is_valid) return;
     report(branch, contradiction(project_, branch.guard));
     if (branch.guard.outcomes != 0 && (branch.guard.outcomes & format::outcome::any_defence) == 0) {
       report(branch, Fault{.key = "after",
@@ -43,12 +43,12 @@ class Checker {
 
   void check_move(const Move& move) {
     if (move.branches.empty()) return;
-    const bool is_judged = has_sound_timeline(move);
+    const bool is_judged = has_valid_timeline(move);
     OpenFrames open(project_, move);
     std::vector<Index> owned(move.tags.begin(), move.tags.end());
     std::ranges::sort(owned);
     for (const Branch& branch : move.branches) {
-      if (!branch.is_sound) continue;
+      if (!branch.is_valid) continue;
       const Move* overrider = move.branches.owner == move.owner ? nullptr : &move;
       report(branch, contradiction(project_, branch.guard));
       if (!is_judged || (branch.guard.frames && branch.guard.frames->last > move.length)) continue;
@@ -62,10 +62,10 @@ class Checker {
     if (moveset.anywhere.empty()) return;
     const bool is_judged =
         !is_spared && moveset.move_names.is_whole &&
-        std::ranges::all_of(moveset.moves, [](const Move* move) { return has_sound_timeline(*move); });
+        std::ranges::all_of(moveset.moves, [](const Move* move) { return has_valid_timeline(*move); });
     const std::map<Index, uint8_t> windows = summarise_windows(moveset);
     for (const Branch& branch : moveset.anywhere) {
-      if (!branch.is_sound) continue;
+      if (!branch.is_valid) continue;
       uint8_t& chances = anywhere_chances_[&branch];
       if (!is_met(chances, branch.guard))
         chances |= is_judged ? chances_for(branch.guard, moveset, windows) : uint8_t{opens | format::outcome::all};
@@ -73,7 +73,7 @@ class Checker {
   }
 
   void check_anywhere(const Branch& branch) {
-    if (!branch.is_sound) return;
+    if (!branch.is_valid) return;
     const Guard& guard = branch.guard;
     report(branch, contradiction(project_, guard));
     const uint8_t chances = anywhere_chances_.at(&branch);

@@ -8,13 +8,14 @@
 namespace riposte::compiler {
 namespace {
 
-// From centre to centre: the sphere's whole path and the widest fighter, or else the search.
+// From centre to centre: the sphere's whole path or the search, and then the widest fighter.
 int64_t furthest_target(const Project& project) {
   const auto widest = std::ranges::max(project.archetypes, {}, [](const Archetype& each) {
-                        return each.figures.radius;
-                      }).figures.radius;
-  return std::max(int64_t{project.rules.aim_distance} + project.rules.aim_radius + widest,
-                  int64_t{project.rules.search_radius});
+                        return each.numbers.radius;
+                      }).numbers.radius;
+  return std::max(int64_t{project.rules.aim_distance} + project.rules.aim_radius,
+                  int64_t{project.rules.search_radius}) +
+         widest;
 }
 
 void check_approach(const Move& move, const Moveset& moveset, Findings& findings) {
@@ -44,7 +45,7 @@ void check_movement(const Project& project, Findings& findings) {
     }
     if (move.approach == nullptr) return;
     check_approach(move, moveset, findings);
-    if (move.approach->owner != move.owner || !move.approach->source.is_sound() || !project.rules.has_sound_targeting ||
+    if (move.approach->owner != move.owner || !move.approach->source.is_valid() || !project.rules.has_valid_targeting ||
         move.approach->distance < furthest)
       return;
     findings.add(Code::approach_out_of_reach, move.approach->source["min_distance"].place(),

@@ -20,8 +20,8 @@ bool has_known_cast(const Project& project) {
   };
   return project.names.fighters.is_whole && std::ranges::all_of(project.archetypes, is_known) &&
          std::ranges::all_of(project.movesets, [](const Moveset& each) { return each.move_names.is_whole; }) &&
-         std::ranges::all_of(project.encounters, &Encounter::is_sound) &&
-         Value(*project.documents.front())["factions"].is_sound();
+         std::ranges::all_of(project.encounters, &Encounter::is_valid) &&
+         Value(*project.documents.front())["factions"].is_valid();
 }
 
 class PartnerJudge {
@@ -36,7 +36,7 @@ class PartnerJudge {
       const Moveset* moveset = moveset_of(project, archetype);
       if (moveset == nullptr || user.faction == no_index) continue;
       const uint64_t faction = uint64_t{1} << user.faction;
-      if (project.tactics[user.tactics].figures.joins != format::Joins::never) factions_that_join_ |= faction;
+      if (project.tactics[user.tactics].numbers.joins != format::Joins::never) factions_that_join_ |= faction;
       factions_by_moveset_[static_cast<Index>(moveset - project.movesets.data())] |= faction;
       allies_by_weapon_[archetype.weapon] |= project.allies[user.faction];
       if (project.weapons[archetype.weapon].cooperative != nullptr) factions_with_a_record_ |= faction;
@@ -48,15 +48,15 @@ class PartnerJudge {
       const Cooperative* record = project_.weapons[index].cooperative;
       if (record == nullptr || record->support.empty()) continue;
       if (const Value tokens = record->source["partner_tokens"];
-          tokens.is_given() && record->figures.partner_tokens >= pool_) {
+          tokens.is_given() && record->numbers.partner_tokens >= pool_) {
         findings_.add(Code::no_partner, tokens.place(),
                       fmt::format("the partner takes {}, and the largest pool of {} must pay for both",
-                                  counted(record->figures.partner_tokens, "token"), pool_),
+                                  counted(record->numbers.partner_tokens, "token"), pool_),
                       R"(lower it, or raise "tokens" under "pool" in a fighter that they attack)");
         continue;
       }
       uint64_t able = 0;
-      for (const format::Casting casting : record->support) able |= factions_by_moveset_[casting.moveset];
+      for (const format::MoveRef move_ref : record->support) able |= factions_by_moveset_[move_ref.moveset];
       if ((able & allies) != 0) continue;
       findings_.add(Code::no_partner, record->source["support"].place(),
                     fmt::format("no ally of those who hold {} can play {}", quote(project_.names.weapons[index]),
@@ -80,13 +80,13 @@ class PartnerJudge {
  private:
   void judge_tactics(const Tactics& tactics, uint64_t allies) {
     const Value strategies = Value(*tactics.document)["strategies"];
-    const format::Weights& weights = tactics.figures.weights;
+    const format::Weights& weights = tactics.numbers.weights;
     const auto* squad =
         std::ranges::find_if(weights.begin() + 1, weights.end(), [](uint32_t weight) { return weight > 0; });
-    if (squad == weights.end() || !strategies.is_sound()) return;
+    if (squad == weights.end() || !strategies.is_valid()) return;
     const Place place = strategies[strategy_names.at(static_cast<std::size_t>(squad - weights.begin()))].place();
     const auto fills_pool = [&](const Attack& attack) {
-      return attack.source.is_sound() && attack.figures.tokens == pool_;
+      return attack.source.is_valid() && attack.numbers.tokens == pool_;
     };
     if (allies == 0) {
       findings_.add(Code::no_partner, place, "no fighter with these tactics has a faction, so none has an ally to call",

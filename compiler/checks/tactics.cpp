@@ -14,23 +14,23 @@ bool are_all_zero(std::span<const uint32_t> weights) {
 }
 
 void check_weights(const Tactics& tactics, const Value& root, Findings& findings) {
-  const format::Tactics& figures = tactics.figures;
+  const format::Tactics& numbers = tactics.numbers;
   const Value chance = root["strategies"]["support_chance"];
-  const bool has_squads = !are_all_zero(std::span(figures.weights).subspan(1));
-  if (root["strategies"].is_sound() && chance.is_given() && has_squads == (figures.support_chance == 0)) {
+  const bool has_squads = !are_all_zero(std::span(numbers.weights).subspan(1));
+  if (root["strategies"].is_valid() && chance.is_given() && has_squads == (numbers.support_chance == 0)) {
     findings.add(Code::zero_weights, chance.place(),
                  has_squads ? R"("support_chance" is 0, so no strategy is ever drawn)"
                             : "it asks for support, but no squad strategy has a weight",
                  has_squads ? "raise it, or remove the weights"
                             : R"(give "cooperative", "timed_tier_one" or "timed_tier_two" a weight)");
   }
-  if (root["strafe"].is_sound() && are_all_zero(figures.strafe.weights)) {
+  if (root["strafe"].is_valid() && are_all_zero(numbers.strafe.weights)) {
     findings.add(Code::zero_weights, root["strafe"]["toward"].place(),
                  "every direction of the strafe weighs 0, so it only steps into the ring",
                  R"(give "toward", "away", "left" or "right" a weight)");
   }
-  if (root["attacks"].is_sound() && !tactics.attacks.empty() &&
-      std::ranges::all_of(tactics.attacks, [](const Attack& attack) { return attack.figures.weight == 0; })) {
+  if (root["attacks"].is_valid() && !tactics.attacks.empty() &&
+      std::ranges::all_of(tactics.attacks, [](const Attack& attack) { return attack.numbers.weight == 0; })) {
     findings.add(Code::zero_weights, tactics.attacks.front().source["weight"].place(),
                  "every attack weighs 0, so none is ever chosen", "give one a weight");
   }
@@ -38,14 +38,14 @@ void check_weights(const Tactics& tactics, const Value& root, Findings& findings
 
 // The field that says how far from its target it stands between attacks.
 std::optional<Value> standing_distance(const Tactics& tactics, const Value& root) {
-  if (!root["movement"].is_sound() || tactics.figures.style == format::Style::chase) return std::nullopt;
-  return tactics.figures.style == format::Style::strafe ? root["strafe"]["outer_radius"] : root["positioning"]["range"];
+  if (!root["movement"].is_valid() || tactics.numbers.style == format::Style::chase) return std::nullopt;
+  return tactics.numbers.style == format::Style::strafe ? root["strafe"]["outer_radius"] : root["positioning"]["range"];
 }
 
 void check_radii(const Tactics& tactics, const Value& root, Findings& findings) {
   const Value lose = root["perception"]["lose_radius"];
   const auto check = [&](const Value& distance, std::string_view consequence) {
-    if (!distance.is_sound() || !lose.is_sound() || distance.number() <= lose.number() ||
+    if (!distance.is_valid() || !lose.is_valid() || distance.number() <= lose.number() ||
         root["perception"]["acquire_radius"].number() > lose.number() ||
         !findings.is_first(Code::impossible_range, (distance.is_given() ? distance : lose).json()))
       return;
@@ -62,13 +62,13 @@ void check_radii(const Tactics& tactics, const Value& root, Findings& findings) 
 void check_token_costs(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
   const std::optional<uint32_t> largest = largest_pool(project, [](const Archetype&) { return true; });
   if (!largest) return;
-  const auto report = [&](Code code, const Attack& attack, uint32_t most, std::string_view whose) {
+  const auto report = [&](Code code, const Attack& attack, uint32_t max, std::string_view whose) {
     const Value tokens = attack.source["tokens"];
-    if (!tokens.is_sound() || attack.figures.tokens <= most || !findings.is_first(Code::unpayable_attack, &attack))
+    if (!tokens.is_valid() || attack.numbers.tokens <= max || !findings.is_first(Code::unpayable_attack, &attack))
       return;
     findings.add(code, tokens.place(),
                  fmt::format("{} costs {}, and the largest pool of {} holds {}", quote(attack.source.key()),
-                             counted(attack.figures.tokens, "token"), whose, most),
+                             counted(attack.numbers.tokens, "token"), whose, max),
                  R"(lower "tokens", or raise "tokens" under "pool" in a fighter that it attacks)");
   };
   for (const Tactics& tactics : project.tactics) {
@@ -81,21 +81,21 @@ void check_token_costs(const Project& project, std::span<const TacticsUser> user
       hostile->second = largest_pool(
           project, [&](const Archetype& other) { return !project.are_allies(user.faction, other.faction); });
     }
-    const std::optional<uint32_t> most = hostile->second;
-    if (!most) continue;
+    const std::optional<uint32_t> max = hostile->second;
+    if (!max) continue;
     for (const Attack& attack : project.tactics[user.tactics].attacks)
-      report(Code::unaffordable_move, attack, *most, "an enemy of " + quote(project.names.fighters[user.archetype]));
+      report(Code::unaffordable_move, attack, *max, "an enemy of " + quote(project.names.fighters[user.archetype]));
   }
 }
 
 // Where the player stands alone, its pool is the only one that its enemies can draw on.
 void check_costs_against_player(const Project& project, const Encounter& encounter, Findings& findings) {
-  if (!encounter.is_sound || encounter.lanes || encounter.player.archetype == no_index) return;
+  if (!encounter.is_valid || encounter.lanes || encounter.player.archetype == no_index) return;
   const Archetype& player = project.archetypes[encounter.player.archetype];
   const auto faction_of = [&](const Group& group) {
     return group.archetype == no_index ? no_index : project.archetypes[group.archetype].faction;
   };
-  if (!player.source["pool"].is_sound() || encounter.groups.empty() ||
+  if (!player.source["pool"].is_valid() || encounter.groups.empty() ||
       !std::ranges::all_of(encounter.groups, [&](const Group& group) {
         return project.are_allies(faction_of(group), faction_of(encounter.groups.front()));
       }))
@@ -103,13 +103,13 @@ void check_costs_against_player(const Project& project, const Encounter& encount
   for (const Group& group : encounter.groups) {
     if (group.tactics == no_index) continue;
     for (const Attack& attack : project.tactics[group.tactics].attacks) {
-      if (!attack.source["tokens"].is_sound() || attack.figures.tokens <= player.pool.tokens ||
+      if (!attack.source["tokens"].is_valid() || attack.numbers.tokens <= player.pool.tokens ||
           !findings.is_first(Code::unpayable_attack, &attack))
         continue;
       findings.add(
           Code::unaffordable_move, Value(*encounter.document)["player"]["fighter"].place(),
           fmt::format("the pool of {} holds {}, so the attack {}, which costs {}, never comes", quote(player.name),
-                      counted(player.pool.tokens, "token"), quote(attack.source.key()), attack.figures.tokens),
+                      counted(player.pool.tokens, "token"), quote(attack.source.key()), attack.numbers.tokens),
           R"(raise "tokens" under its "pool", or lower the attack's)");
     }
   }

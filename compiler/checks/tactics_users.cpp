@@ -32,7 +32,7 @@ const Moveset* moveset_of(const Project& project, const Archetype& archetype) {
 std::optional<uint32_t> largest_pool(const Project& project, const std::function<bool(const Archetype&)>& counts) {
   std::optional<uint32_t> largest;
   for (const Archetype& archetype : std::span(project.archetypes).first(std::max(project.names.fighters.size(), 1U))) {
-    if (!archetype.source["pool"]["tokens"].is_sound()) return std::nullopt;
+    if (!archetype.source["pool"]["tokens"].is_valid()) return std::nullopt;
     if (counts(archetype)) largest = std::max(largest.value_or(0), archetype.pool.tokens);
   }
   return project.names.fighters.is_whole ? largest : std::nullopt;

@@ -50,6 +50,7 @@ Exit run_bake(const Options& options);
 Exit run_explain(const Options& options);
 
 Exit run_play(const Options& options);
+Exit run_play_encounter(const Options& options);
 Exit run_test(const Options& options);
 Exit run_simulate(const Options& options);
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "diagnostics/render.hpp"
-#include "source/platform.hpp"
+#include "io/platform.hpp"
 
 namespace riposte::compiler {
 

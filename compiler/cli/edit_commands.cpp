@@ -7,7 +7,7 @@
 #include "edit/new_project.hpp"
 #include "edit/reformat.hpp"
 #include "edit/rename.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 namespace {

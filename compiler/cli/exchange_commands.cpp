@@ -4,10 +4,10 @@
 #include "cli/project_arguments.hpp"
 #include "edit/new_file.hpp"
 #include "exchange/sheet.hpp"
-#include "exchange/skeleton_import.hpp"
 #include "exchange/unreal_tags.hpp"
+#include "io/files.hpp"
+#include "rig/skeleton_import.hpp"
 #include "source/canonical.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -51,8 +51,8 @@ Exit import_gltf(const Options& options, const Writer& writer) {
 Exit carry_out(const ImportPlan& plan, const Writer& writer) {
   for (const std::string& line : plan.warnings) print("warning: " + line + "\n", stderr);
   if (!plan.faults.empty()) {
-    constexpr std::size_t most_faults = 50;
-    const std::size_t shown = std::min(plan.faults.size(), most_faults);
+    constexpr std::size_t max_faults = 50;
+    const std::size_t shown = std::min(plan.faults.size(), max_faults);
     print(fmt::format("{}\n{}Nothing was imported.\n", fmt::join(std::span(plan.faults).first(shown), "\n"),
                       shown < plan.faults.size() ? fmt::format("There are {} more. ", plan.faults.size() - shown) : ""),
           stderr);

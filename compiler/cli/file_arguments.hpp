@@ -5,8 +5,8 @@
 
 #include "cli/console.hpp"
 #include "diagnostics/wording.hpp"
+#include "io/files.hpp"
 #include "riposte/riposte.hpp"
-#include "source/files.hpp"
 #include "source/project_files.hpp"
 
 namespace riposte::compiler {

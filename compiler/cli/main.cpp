@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "diagnostics/speller.hpp"
 #include "diagnostics/wording.hpp"
-#include "source/platform.hpp"
+#include "io/platform.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -157,12 +157,14 @@ class CommandLine {
   }
 
   void add_play_commands() {
-    CLI::App& play = add("play", run_play, "Play one scenario on the runtime, and print its trace",
+    CLI::App& play = add("play", run_play, "Play a scenario, or one run of an encounter, and print its trace",
                          "  riposte play scenarios/combo.scenario.json\n  riposte play scenarios/combo.scenario.json "
-                         "--tables combat.rpb --json");
-    play.add_option("SCENARIO", options_.file, "A NAME.scenario.json file; its project is found by looking upward")
+                         "--tables combat.rpb --json\n  riposte play encounters/mob.encounter.json --seed 7");
+    play.add_option("FILE", options_.file, "A scenario or an encounter; its project is found by looking upward")
         ->required();
     play.add_option("--tables", options_.tables, "Play these tables, and read no project")->type_name("FILE.rpb");
+    play.add_option("--seed", options_.seed, "Which run of an encounter, as in simulate (default: its first)")
+        ->type_name("N");
     play.add_flag("--json", options_.json, "Print JSON");
 
     CLI::App& test =
@@ -178,7 +180,7 @@ class CommandLine {
 
   void add_simulate_command() {
     CLI::App& simulate =
-        add("simulate", run_simulate, "Play an encounter many times without a screen, and report its figures",
+        add("simulate", run_simulate, "Play an encounter many times without a screen, and report the results",
             "  riposte simulate encounters/mob.encounter.json\n  riposte simulate encounters/mob.encounter.json --runs "
             "1000 --seed 7 --json");
     simulate
@@ -269,7 +271,7 @@ class CommandLine {
     import.add_flag("--dry-run", options_.dry_run, "Report the changes, and write nothing");
 
     CLI::App& out = with_project(
-        add("export", run_export, "Write every move's figures as a sheet, or the tags for Unreal",
+        add("export", run_export, "Write every move's numbers as a sheet, or the tags for Unreal",
             "  riposte export sheet -o moves.csv\n  riposte export tags --project my-game -o Config/Tags/Riposte.ini"));
     out.add_option("KIND", options_.kind, "What to write")->check(CLI::IsMember({"sheet", "tags"}))->required();
     out.add_option("-o,--output", options_.output, "The .csv or .ini file")->type_name("FILE")->required();

@@ -4,7 +4,7 @@
 #include "diagnostics/wording.hpp"
 #include "edit/git_setup.hpp"
 #include "edit/merge_driver.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "source/project_files.hpp"
 
 namespace riposte::compiler {

@@ -72,15 +72,18 @@ void print_results(std::span<const TestResult> results, const std::string& folde
     });
   };
   if (has_failed(Kind::scenario)) print("`riposte play FILE` shows a scenario tick by tick.\n");
-  if (has_failed(Kind::encounter)) print("`riposte simulate FILE` shows all of an encounter's figures.\n");
+  if (has_failed(Kind::encounter)) print("`riposte simulate FILE` shows all of an encounter's results.\n");
 }
 
 }  // namespace
 
 Exit run_play(const Options& options) {
+  if (content_kind(options.file) == Kind::encounter) return run_play_encounter(options);
+  if (options.seed) throw UsageError("--seed is for an encounter; a scenario draws nothing");
   const auto name = split_file_name(fs::path(options.file).filename().string());
   if (fs::is_directory(options.file) || (name && name->kind && name->kind != Kind::scenario)) {
-    throw UsageError(fmt::format("{} is no scenario; give a NAME.scenario.json file", quote(options.file)));
+    throw UsageError(fmt::format(
+        "{} is no scenario or encounter; give a NAME.scenario.json or NAME.encounter.json file", quote(options.file)));
   }
   const auto document = load_document(read_source_file(options.file, options.file), Kind::scenario);
   const std::optional<std::string> bytes = options.tables.empty() ? bake_for(options.file) : read_file(options.tables);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 

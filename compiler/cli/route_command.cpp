@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "analysis/infinite_combos.hpp"
 #include "cli/commands.hpp"
 #include "cli/project_arguments.hpp"
+#include "io/files.hpp"
 #include "play/witness.hpp"
 #include "review/outlines.hpp"
-#include "search/infinite_combos.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -31,17 +31,13 @@ Answer infinites_of(const Project& project, const Options& options) {
     const Index moveset = chosen_moveset(project, options.moveset);
     TablesOnDemand tables(project);
     Effort effort(options.effort * usual_effort(project.movesets[moveset]));
-    found.loops = find_infinites(project, tables, moveset, effort);
+    found.loops = find_infinites(project, Roster(project), tables, moveset, effort);
     if (effort.stopped_short()) found.unfinished.push_back(moveset);
   }
-  Answer answer{.routes = {},
-                .otherwise =
-                    "No infinite combo was found. The search leaves out links through idle, branches that need a "
-                    "target, and attack speeds other than 1.",
-                .stopped_short = !found.unfinished.empty()};
+  Answer answer{.routes = {}, .otherwise = "No infinite combo was found.", .stopped_short = !found.unfinished.empty()};
   for (Loop& loop : found.loops) {
     answer.routes.push_back({"infinite",
-                             project.movesets[loop.take.staging.moveset].scope() + ", " + describe_loop(project, loop),
+                             project.movesets[loop.take.matchup.moveset].scope() + ", " + describe_loop(project, loop),
                              std::move(loop.take)});
   }
   return answer;
@@ -85,7 +81,7 @@ Answer route_to_move(const Project& project, const Options& options) {
     return {.routes = {{"move", "the way to " + move, std::move(*take)}}, .otherwise = {}};
   return {.routes = {},
           .otherwise = fmt::format(
-              "No way to {} played against a dummy, which has no body and never attacks.\nBy the graph, it is: {}",
+              "No way to {} played against a victim that stands still and never attacks.\nBy the graph, it is: {}",
               move, outlines.text(slot, true)),
           .stopped_short = effort.stopped_short(),
           .has_failed = true};
@@ -115,9 +111,8 @@ Answer best_combo_of(const Project& project, const Options& options) {
     }
     if (!best.endless) break;
     if (answer.routes.empty())
-      answer.routes.push_back({"infinite",
-                               scope + ", with links through idle, " + describe_loop(project, *best.endless),
-                               std::move(best.endless->take)});
+      answer.routes.push_back(
+          {"infinite", scope + ", " + describe_loop(project, *best.endless), std::move(best.endless->take)});
   }
   return answer;
 }
@@ -134,7 +129,7 @@ std::vector<std::string> write_witnesses(const Project& project, const Answer& a
        std::span(answer.routes)
            .first(is_one_file ? std::min<std::size_t>(answer.routes.size(), 1) : answer.routes.size())) {
     const std::string name =
-        fmt::format("{}_{}_{}.scenario.json", kind, project.movesets[take.staging.moveset].name, paths.size() + 1);
+        fmt::format("{}_{}_{}.scenario.json", kind, project.movesets[take.matchup.moveset].name, paths.size() + 1);
     const std::string& path = paths.emplace_back((is_one_file ? output : output / name).generic_string());
     if (std::filesystem::exists(path) && read_file(path).find(witness_mark) == std::string::npos)
       throw UsageError(

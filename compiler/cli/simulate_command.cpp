@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/file_arguments.hpp"
 #include "driver/compile.hpp"
+#include "play/encounter_trace.hpp"
 #include "simulate/simulation_output.hpp"
 
 namespace riposte::compiler {
@@ -26,9 +27,8 @@ void show_progress(uint32_t done, uint32_t runs) {
   print(done == runs ? "\r\x1b[K" : fmt::format("\rSimulating: {} of {} runs", done, runs), stderr);
 }
 
-}  // namespace
-
-Exit run_simulate(const Options& options) {
+// Nothing where it has errors, which are printed.
+std::optional<Compilation> compile_encounter(const Options& options) {
   if (content_kind(options.file) != Kind::encounter)
     throw UsageError(fmt::format("{} is no encounter; give a NAME.encounter.json file", quote(options.file)));
   const auto folder = find_project_above(options.file);
@@ -37,9 +37,30 @@ Exit run_simulate(const Options& options) {
   Compilation compilation = compile(files_to_simulate(*folder, options.file));
   if (compilation.has_errors()) {
     print_diagnostics(compilation.diagnostics, *folder);
-    return Exit::faults;
+    return std::nullopt;
   }
-  Encounter& encounter = compilation.project.encounters.front();
+  return compilation;
+}
+
+}  // namespace
+
+Exit run_play_encounter(const Options& options) {
+  if (!options.tables.empty())
+    throw UsageError("an encounter is not baked, so it needs its project; leave out --tables");
+  const std::optional<Compilation> compilation = compile_encounter(options);
+  if (!compilation) return Exit::faults;
+  const Encounter& encounter = compilation->project.encounters.front();
+  const std::string bytes = bake_tables(compilation->project);
+  const Tables tables(bytes.data(), bytes.size());
+  write_encounter_trace({compilation->project, tables, encounter}, options.seed ? *options.seed : encounter.seed,
+                        options.json, [](std::string_view text) { print(text); });
+  return Exit::fine;
+}
+
+Exit run_simulate(const Options& options) {
+  std::optional<Compilation> compilation = compile_encounter(options);
+  if (!compilation) return Exit::faults;
+  Encounter& encounter = compilation->project.encounters.front();
   if (const auto* strategy = std::ranges::find(strategy_names, options.strategy); strategy != strategy_names.end())
     encounter.forced_strategy = static_cast<uint32_t>(strategy - strategy_names.begin());
 
@@ -47,8 +68,8 @@ Exit run_simulate(const Options& options) {
                .seed = options.seed ? *options.seed : encounter.seed,
                .threads = options.threads};
   if (isatty(fileno(stderr)) != 0) plan.progress = [runs = plan.runs](uint32_t done) { show_progress(done, runs); };
-  const std::string bytes = bake_tables(compilation.project);
-  const Simulation simulation = simulate(compilation.project, Tables(bytes.data(), bytes.size()), encounter, plan);
+  const std::string bytes = bake_tables(compilation->project);
+  const Simulation simulation = simulate(compilation->project, Tables(bytes.data(), bytes.size()), encounter, plan);
   print(options.json ? simulation_json(simulation) : simulation_text(simulation));
   return Exit::fine;
 }

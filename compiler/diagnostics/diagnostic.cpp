@@ -28,6 +28,7 @@ std::span<const CodeInfo> all_codes() {
       {Code::self_blocked_branch, "self-blocked-branch", Severity::warning},
       {Code::unaffordable_move, "unaffordable-move", Severity::warning},
       {Code::approach_out_of_reach, "approach-out-of-reach", Severity::warning},
+      {Code::unreachable_distance, "unreachable-distance", Severity::warning},
       {Code::unanswered_reaction, "unanswered-reaction", Severity::warning},
       {Code::zero_weights, "zero-weights", Severity::warning},
       {Code::attack_out_of_reach, "attack-out-of-reach", Severity::warning},

@@ -33,6 +33,7 @@ enum class Code : uint8_t {
   self_blocked_branch,
   unaffordable_move,
   approach_out_of_reach,
+  unreachable_distance,
   unanswered_reaction,
   zero_weights,
   attack_out_of_reach,

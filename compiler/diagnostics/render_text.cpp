@@ -39,7 +39,7 @@ std::string render_one(const Diagnostic& diagnostic, std::string_view folder, bo
 std::string render_text(std::span<const Diagnostic> diagnostics, std::string_view folder, bool colour) {
   std::string text;
   // A name that is wrong where it is declared is unknown wherever it is used, which would bury all else.
-  constexpr std::size_t most_alike = 3;
+  constexpr std::size_t max_alike = 3;
   struct Alike {
     std::size_t count = 0;
     std::size_t seen = 0;
@@ -50,9 +50,9 @@ std::string render_text(std::span<const Diagnostic> diagnostics, std::string_vie
   }
   for (const Diagnostic& diagnostic : diagnostics) {
     Alike& alike = unknown_names[diagnostic.message];
-    if (alike.count > most_alike && alike.seen++ > 0) continue;
+    if (alike.count > max_alike && alike.seen++ > 0) continue;
     text += render_one(diagnostic, folder, colour);
-    if (alike.count > most_alike)
+    if (alike.count > max_alike)
       text += fmt::format("      = and in {} more places; --format json lists them\n", alike.count - 1);
     text += "\n";
   }

@@ -43,14 +43,14 @@ std::size_t distance_between(const std::string& wrong, const std::string& name) 
 std::optional<Spelling> Speller::nearest(std::string_view wrong, std::span<const std::string_view> names) {
   const std::string folded = fold_case(wrong);
   std::optional<Spelling> best;
-  std::size_t least = SIZE_MAX;
+  std::size_t min = SIZE_MAX;
   for (std::size_t index = 0; index < names.size(); ++index) {
     const std::size_t work = (folded.size() + 4) * (names[index].size() + 4);
     allowance_ -= std::min(allowance_, work);
     if (allowance_ == 0) return std::nullopt;
     const std::size_t distance = distance_between(folded, fold_case(names[index]));
-    if (distance >= least) continue;
-    least = distance;
+    if (distance >= min) continue;
+    min = distance;
     best = Spelling{.index = index,
                     .is_close = distance <= (std::max(folded.size(), names[index].size()) + 2) / 3,
                     .edits = distance};

@@ -51,18 +51,18 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction) {
-  constexpr std::size_t most = 12;
+  constexpr std::size_t max = 12;
   if (items.size() <= 1) return items.empty() ? "" : items.front();
-  const std::size_t leading = std::min(items.size() - 1, most);
+  const std::size_t leading = std::min(items.size() - 1, max);
   const std::string last = items.size() - leading == 1 ? items.back() : fmt::format("{} more", items.size() - leading);
   return fmt::format("{} {} {}", fmt::join(items.first(leading), ", "), conjunction, last);
 }
 
 std::string cycle_text(std::span<const std::string_view> names) {
-  constexpr std::size_t most = 24;
+  constexpr std::size_t max = 24;
   std::string text;
   for (std::size_t index = 0; index < names.size(); ++index) {
-    if (index == most && names.size() > most + 2) {
+    if (index == max && names.size() > max + 2) {
       text += fmt::format("({} more) -> ", names.size() - 1 - index);
       index = names.size() - 1;
     }

@@ -1,4 +1,4 @@
-// Users' text and figures, made fit for a message.
+// Users' text and values, made fit for a message.
 #pragma once
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 #include "driver/compile.hpp"
 
+#include "analysis/infinite_combos.hpp"
 #include "checks/checks.hpp"
-#include "search/infinite_combos.hpp"
 #include "source/locate.hpp"
 
 namespace riposte::compiler {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "source/files.hpp"
-#include "source/programs.hpp"
+#include "io/files.hpp"
+#include "io/programs.hpp"
 
 namespace riposte::compiler {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "diagnostics/wording.hpp"
 #include "edit/merge_projects.hpp"
+#include "io/files.hpp"
+#include "io/programs.hpp"
 #include "merge/conflict_markers.hpp"
 #include "merge/merge_texts.hpp"
-#include "source/files.hpp"
 #include "source/parse.hpp"
-#include "source/programs.hpp"
 #include "source/schema.hpp"
 
 namespace riposte::compiler {

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "source/files.hpp"
-#include "source/programs.hpp"
+#include "io/files.hpp"
+#include "io/programs.hpp"
 #include "source/revision.hpp"
 
 namespace riposte::compiler {

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
+#include "io/files.hpp"
 #include "model/names.hpp"
 #include "source/canonical.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 

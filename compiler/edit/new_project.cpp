@@ -7,9 +7,9 @@
 #include "diagnostics/wording.hpp"
 #include "edit/git_setup.hpp"
 #include "edit/project_writer.hpp"
+#include "io/files.hpp"
 #include "model/names.hpp"
 #include "source/canonical.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 

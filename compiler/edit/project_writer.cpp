@@ -1,7 +1,7 @@
 #include "edit/project_writer.hpp"
 
 #include "edit/recover.hpp"
-#include "source/project_lock.hpp"
+#include "io/project_lock.hpp"
 
 namespace riposte::compiler {
 

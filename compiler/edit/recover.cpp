@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "io/files.hpp"
 #include "merge/merge_texts.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "io/files.hpp"
 #include "model/tags.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {

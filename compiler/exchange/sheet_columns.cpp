@@ -22,7 +22,7 @@ std::optional<SheetColumn> item_column(std::string_view group, std::string_view 
   if (!key.starts_with(noun)) return std::nullopt;
   std::size_t item = 0;
   const auto [rest, error] = std::from_chars(key.data() + noun.size(), key.data() + key.size(), item);
-  if (error != std::errc() || item == 0 || item > most_sheet_columns) return std::nullopt;
+  if (error != std::errc() || item == 0 || item > max_sheet_columns) return std::nullopt;
   for (const std::string& part : parts_of(group)) {
     if (heading_key(part) == std::string_view(rest, key.data() + key.size()))
       return SheetColumn{std::string(group), item, part};
@@ -182,7 +182,7 @@ Json number_in_cell(std::string_view cell, const Shape& shape) {
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   const bool is_whole = number == std::floor(number);
-  const bool fits = number >= shape.number.least.value_or(0) && number <= shape.number.most.value_or(0) &&
+  const bool fits = number >= shape.number.min.value_or(0) && number <= shape.number.max.value_or(0) &&
                     (is_whole || (shape.types & json_type::fraction) != 0);
   if (error == std::errc() && end == text.data() + text.size() && fits)
     return is_whole ? Json(static_cast<int64_t>(number)) : Json(number);

@@ -1,4 +1,4 @@
-// What each column of a sheet stands for, and how a cell spells a name or a figure.
+// What each column of a sheet stands for, and how a cell spells a name or a value.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -7,7 +7,7 @@
 
 namespace riposte::compiler {
 
-inline constexpr std::size_t most_sheet_columns = 16'384;  // Excel's and LibreOffice's
+inline constexpr std::size_t max_sheet_columns = 16'384;  // Excel's and LibreOffice's
 
 struct SheetColumn {
   std::string group;      // a field of a move: "length", "cooldown", "hits", "windows" or "cost"

@@ -2,7 +2,7 @@
 
 #include "exchange/sheet.hpp"
 #include "exchange/sheet_header.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -22,16 +22,16 @@ std::vector<const Move*> written_moves(const Project& project, std::span<const I
 // A rare field of a hit has columns only where some move sets it.
 void add_item_columns(std::vector<SheetColumn>& columns, const std::string& group, std::span<const Move* const> moves) {
   std::set<std::string, std::less<>> used{"tag", "first", "last", "damage", "hit_stun", "block_stun", "hit_stop"};
-  std::size_t most_items = 1;
+  std::size_t max_items = 1;
   for (const Move* move : moves) {
     const std::vector<Value> items = move->source[group].items();
-    most_items = std::max(most_items, items.size());
+    max_items = std::max(max_items, items.size());
     for (const Value& item : items) {
       for (const auto& field : item.json()->items()) used.insert(field.key());
     }
   }
   const std::vector<std::string> parts = parts_of(group);
-  for (std::size_t item = 1; item <= most_items; ++item) {
+  for (std::size_t item = 1; item <= max_items; ++item) {
     for (const std::string& part : parts) {
       if (used.contains(part)) columns.push_back({group, item, part});
     }
@@ -72,7 +72,7 @@ std::string sheet_text(const Project& project, std::string_view salt, std::span<
   std::ranges::transform(columns, std::back_inserter(cells), &SheetColumn::heading);
   for (std::size_t number = 1; number <= record_columns; ++number) cells.push_back(record_heading(number));
   const std::size_t width = cells.size();
-  if (width > most_sheet_columns)
+  if (width > max_sheet_columns)
     throw UsageError(fmt::format(
         "the sheet would have {} columns, and a spreadsheet holds 16,384; split the move with the most hits or windows",
         width));

@@ -43,8 +43,8 @@ std::string record_heading(std::size_t number) {
 SheetHeader read_sheet_header(const Project& project, std::span<const std::string> cells,
                               const std::set<std::string>& former_resources) {
   SheetHeader header;
-  if (cells.size() > most_sheet_columns) {
-    header.faults.emplace_back(most_sheet_columns, "a sheet has at most 16,384 columns");
+  if (cells.size() > max_sheet_columns) {
+    header.faults.emplace_back(max_sheet_columns, "a sheet has at most 16,384 columns");
     return header;
   }
   NameTable resources = project.names.resources;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 namespace {

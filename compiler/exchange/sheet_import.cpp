@@ -156,7 +156,7 @@ class SheetImport {
     std::size_t best = 0;
     for (const auto& [file, cells] : edited_) {
       for (const EditedCell& cell :
-           plan_.faults.size() < most_blamed ? std::span(cells) : std::span<const EditedCell>()) {
+           plan_.faults.size() < max_blamed ? std::span(cells) : std::span<const EditedCell>()) {
         const std::string other = fold_case(cell.pointer) + "/";
         const auto shared = static_cast<std::size_t>(std::ranges::mismatch(pointer, other).in1 - pointer.begin());
         const std::size_t score = shared > move_end ? shared + (file == error.file ? pointer.size() : 0) : 0;
@@ -170,7 +170,7 @@ class SheetImport {
                                        printable(error.file), printable(error.pointer), cause));
   }
 
-  static constexpr std::size_t most_blamed = 200;  // each takes a look at every edit
+  static constexpr std::size_t max_blamed = 200;  // each takes a look at every edit
 
   const Project& project_;
   bool sheet_wins_;

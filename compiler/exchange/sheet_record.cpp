@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "source/parse.hpp"
 #include "source/schema.hpp"
 
@@ -78,9 +78,10 @@ RowRecord record_of(const Project& project, MoveFields& fields, Index moveset, I
     if (value != nullptr && !value->is_null()) record.groups[field.key] = *value;
   }
   if (move.hits.empty()) return record;
-  const FrameAdvantage advantage = frame_advantage(move);
-  record.read_only = {std::to_string(phases_of(move.hits.items, move.length).startup), std::to_string(advantage.on_hit),
-                      std::to_string(advantage.on_block)};
+  const FrameAdvantage advantage = frame_advantage(project, project.movesets[moveset], move);
+  const auto text = [](std::optional<int32_t> ticks) { return ticks ? std::to_string(*ticks) : ""; };
+  record.read_only = {std::to_string(phases_of(move.hits.items, move.length).startup), text(advantage.on_hit),
+                      text(advantage.on_block)};
   return record;
 }
 

@@ -8,9 +8,9 @@
 #include "edit/name_edits.hpp"
 #include "exchange/tag_file.hpp"
 #include "exchange/text_table.hpp"
+#include "io/files.hpp"
 #include "model/tags.hpp"
 #include "source/canonical.hpp"
-#include "source/files.hpp"
 
 namespace riposte::compiler {
 namespace {

@@ -24,7 +24,7 @@ std::optional<const Json*> uncontested(const Versions& values) {
 
 bool is_nothing(const Json* value) { return value == nullptr || value->is_null(); }
 
-bool is_fixed_list(const Shape& shape) { return shape.items.most && shape.items.least == shape.items.most; }
+bool is_fixed_list(const Shape& shape) { return shape.items.max && shape.items.min == shape.items.max; }
 
 // A list or map whose members come and go one by one. A chord or a motion is one value.
 bool is_collection(const Shape& shape) {
@@ -121,7 +121,7 @@ class Merger {
   // The two ends of a range of frames are two values, but a position is one.
   Merged merge_by_place(const Versions& lists, const Shape& shape) {
     const auto fits_shape = [&](const Json* list) {
-      return list != nullptr && list->is_array() && static_cast<double>(list->size()) == shape.items.most;
+      return list != nullptr && list->is_array() && static_cast<double>(list->size()) == shape.items.max;
     };
     const bool is_range = shape.below().unit == "frames";
     if (!fits_shape(lists.base) || !fits_shape(lists.ours) || !fits_shape(lists.theirs) ||

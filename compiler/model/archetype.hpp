@@ -8,7 +8,7 @@ namespace riposte::compiler {
 struct Archetype {
   Value source;
   std::string_view name;
-  format::Archetype figures{};  // its numbers alone
+  format::Archetype numbers{};  // its numbers alone
   format::Pool pool{};
   format::LaneUnit lane_unit{};
   Index tactics = no_index;

@@ -86,7 +86,7 @@ struct Weapon {
   int32_t blade_radius = 0;
   bool is_ranged = false;
   const Cooperative* cooperative = nullptr;
-  bool is_sound = true;  // nothing in its file breaks the schema
+  bool is_valid = true;  // nothing in its file breaks the schema
 };
 
 }  // namespace riposte::compiler

@@ -46,12 +46,11 @@ std::optional<PropertyType> scalar_type(const Value& schema, Findings& findings)
 }
 
 bool check_bounds(const Value& schema, Findings& findings) {
-  for (const auto& [least, most] :
+  for (const auto& [min, max] :
        {std::pair("minimum", "maximum"), std::pair("minLength", "maxLength"), std::pair("minItems", "maxItems")}) {
-    if (!schema[least].is_given() || !schema[most].is_given() || schema[least].number() <= schema[most].number())
-      continue;
-    findings.add(Code::schema, schema[least].place(),
-                 fmt::format("{} is above {}, so no value fits", quote(least), quote(most)), "swap the two");
+    if (!schema[min].is_given() || !schema[max].is_given() || schema[min].number() <= schema[max].number()) continue;
+    findings.add(Code::schema, schema[min].place(),
+                 fmt::format("{} is above {}, so no value fits", quote(min), quote(max)), "swap the two");
     return false;
   }
   return true;
@@ -103,7 +102,7 @@ bool check_text(const Value& value, Findings& findings) {
 }  // namespace
 
 CustomSchema::CustomSchema(const Value& declaration, std::string_view subject, Resolver& resolver)
-    : subject_(subject), is_faulty_(!declaration.is_sound()) {
+    : subject_(subject), is_faulty_(!declaration.is_valid()) {
   if (is_faulty_ || !declaration.is_given()) return;
   const std::size_t reported = resolver.findings.list.size();
   declare(declaration, resolver);
@@ -167,7 +166,7 @@ bool CustomSchema::check(const Value& owner, Findings& findings) const {
 std::vector<Property> CustomSchema::read(const Value& owner, Findings& findings) const {
   std::vector<Property> properties;
   const Value custom = owner["custom"];
-  if (is_faulty_ || !custom.is_sound() || !check(owner, findings)) return properties;
+  if (is_faulty_ || !custom.is_valid() || !check(owner, findings)) return properties;
   for (const Declared& declared : declared_) {
     const Value given = custom[declared.name];
     if (const Json* value = given.is_given() ? given.json() : declared.default_value) {

@@ -1,7 +1,7 @@
 // A fight to simulate. Lengths and angles are in the units of the tables, and times are ticks.
 #pragma once
 
-#include "geometry/fixed.hpp"
+#include "math/fixed.hpp"
 #include "model/scenario.hpp"
 
 namespace riposte::compiler {
@@ -9,15 +9,15 @@ namespace riposte::compiler {
 inline constexpr uint32_t max_encounter_fighters = 10'000;
 
 struct Box {
-  runtime::Vector least;
-  runtime::Vector most;
+  runtime::Vector min;
+  runtime::Vector max;
 
   [[nodiscard]] Box grown(int64_t by) const {
-    return {.least = least - runtime::Vector{by, by, 0}, .most = most + runtime::Vector{by, by, 0}};
+    return {.min = min - runtime::Vector{by, by, 0}, .max = max + runtime::Vector{by, by, 0}};
   }
   // Its edge is outside.
   [[nodiscard]] bool surrounds(runtime::Vector place) const {
-    return place.x > least.x && place.x < most.x && place.y > least.y && place.y < most.y;
+    return place.x > min.x && place.x < max.x && place.y > min.y && place.y < max.y;
   }
 };
 
@@ -103,7 +103,7 @@ struct Encounter {
   std::vector<Group> groups;
   std::optional<Lanes> lanes;
   std::optional<uint32_t> forced_strategy;  // of every fighter but the player; no file gives it
-  bool is_sound = true;                     // nothing in its file has been reported
+  bool is_valid = true;                     // nothing in its file has been reported
 };
 
 }  // namespace riposte::compiler

@@ -7,21 +7,21 @@
 namespace riposte::compiler {
 namespace {
 
-void check_starting_figures(const Project& project, const Side& side, Findings& findings) {
-  const auto check = [&](const Value& figure, int64_t most) {
-    if (figure.integer<int64_t>() <= most) return;
-    findings.add(Code::ignored_field, figure.place(),
-                 fmt::format("this fighter can have at most {} {}", most, printable(figure.key())),
+void check_starting_numbers(const Project& project, const Side& side, Findings& findings) {
+  const auto check = [&](const Value& number, int64_t max) {
+    if (number.integer<int64_t>() <= max) return;
+    findings.add(Code::ignored_field, number.place(),
+                 fmt::format("this fighter can have at most {} {}", max, printable(number.key())),
                  "lower it, or raise the maximum");
   };
   if (side.archetype != no_index || !side.source["fighter"].is_mentioned()) {
     const Archetype& archetype =
         side.archetype == no_index ? project.archetypes.back() : project.archetypes[side.archetype];
-    if (archetype.has_known_health) check(side.source["health"], archetype.figures.health);
+    if (archetype.has_known_health) check(side.source["health"], archetype.numbers.health);
   }
   for (const Value& amount : side.source["resources"].members()) {
     const Index resource = project.names.resources.find(amount.key());
-    if (resource != no_index && project.resources[resource].is_sound)
+    if (resource != no_index && project.resources[resource].is_valid)
       check(amount, project.resources[resource].maximum);
   }
 }
@@ -60,7 +60,7 @@ void link_side(const Project& project, const Side& side, Resolver& resolver) {
 void link_scenario(const Project& project, const Scenario& scenario, Resolver& resolver) {
   for (const Side& side : scenario.sides) {
     link_side(project, side, resolver);
-    check_starting_figures(project, side, resolver.findings);
+    check_starting_numbers(project, side, resolver.findings);
   }
 }
 

@@ -27,6 +27,12 @@ class MoveFields {
   // What the nearest moveset that it extends says.
   const Json* inherited(const MoveField& field);
 
+  // Its own, or else the inherited one.
+  const Json* in_play(const MoveField& field) {
+    const Json* value = own(field);
+    return value != nullptr ? value : inherited(field);
+  }
+
   // Lookups then see this in place of the file's value. Change a parent before asking what its heirs inherit.
   void change(const MoveField& field, std::optional<Json> value);
 

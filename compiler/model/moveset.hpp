@@ -79,8 +79,8 @@ struct Conditions {
   List<Cost> at_least;
   List<Cost> below;
   bool needs_target = false;
-  int32_t least_distance = 0;
-  int32_t most_distance = 0;
+  int32_t min_distance = 0;
+  int32_t max_distance = 0;
   uint8_t health_below = 0;
   std::vector<Index> target_required;
   std::vector<Index> target_blocking;
@@ -120,15 +120,15 @@ struct Branch {
   Guard guard;
   Link link;
   int16_t priority = 0;
-  bool is_sound = true;  // the trigger and guard are all that the designer meant
+  bool is_valid = true;  // the trigger and guard are all that the designer meant
 };
 
 struct Warp {
   Value source;
   std::optional<Frames> frames;  // nothing where they follow from the move
   int32_t offset;
-  uint32_t least_scale;  // in format::scale_unit, as is the next
-  uint32_t most_scale;
+  uint32_t min_scale;  // in format::scale_unit, as is the next
+  uint32_t max_scale;
   bool follows_stick;
   bool backs_off;
   bool turns;
@@ -206,6 +206,8 @@ struct Moveset {
   List<Reaction> reactions;
   std::vector<Index> cooperative_moves;  // the slots that weapons' cooperative records name
   bool may_have_more_roots = false;      // a fault hides what such a record names
+
+  bool is_ranged = false;  // weapons use it, and all of them are ranged
 
   // `in moveset "katana"`.
   [[nodiscard]] std::string scope() const { return "in moveset " + quote(name); }

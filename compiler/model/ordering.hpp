@@ -1,4 +1,4 @@
-// Pairs of figures of which one must not pass the other.
+// Pairs of values of which one must not pass the other.
 #pragma once
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@ namespace riposte::compiler {
 // Reports, at whichever of the two is written, where `lower` is above `upper`, or equals it and may not.
 inline void check_order(const Value& lower, const Value& upper, bool may_equal, std::string_view consequence,
                         Findings& findings) {
-  if (!lower.is_sound() || !upper.is_sound() || lower.number() < upper.number() ||
+  if (!lower.is_valid() || !upper.is_valid() || lower.number() < upper.number() ||
       (may_equal && lower.number() == upper.number()))
     return;
   findings.add(Code::impossible_range, (lower.is_given() ? lower : upper).place(),

@@ -18,6 +18,23 @@
 namespace riposte::compiler {
 namespace {
 
+void note_uses_of_movesets(Project& project) {
+  for (const bool is_ranged : {true, false}) {
+    for (const Weapon& weapon : project.weapons) {
+      const auto note = [&](const Grip& grip) {
+        if (weapon.is_ranged == is_ranged && grip.moveset != no_index)
+          project.movesets[grip.moveset].is_ranged = is_ranged;
+      };
+      note(weapon.alone);
+      std::ranges::for_each(weapon.pairs, note);
+    }
+  }
+  const auto reacting =
+      std::ranges::find_if(project.movesets, [](const Moveset& each) { return !each.reactions.empty(); });
+  if (reacting != project.movesets.end())
+    project.first_with_reactions = static_cast<Index>(reacting - project.movesets.begin());
+}
+
 // Gives the documents of a kind that have a name of their own, in the table's order.
 std::vector<const Document*> declare_files(const Documents& documents, Kind kind, NameTable& table,
                                            Resolver& resolver) {
@@ -56,6 +73,14 @@ const Grip* Project::grip_of(Index weapon, Index off_hand) const {
   return swapped != other.pairs.end() && swapped->either_hand ? &*swapped : &held.alone;
 }
 
+Index Project::reaction_to(const Moveset& moveset, Index tag) const {
+  const Reaction* nearest = nullptr;
+  for (const Reaction& reaction : moveset.reactions) {
+    if (satisfies(tag, reaction.tag) && (nearest == nullptr || reaction.tag > nearest->tag)) nearest = &reaction;
+  }
+  return nearest == nullptr ? no_index : nearest->link.target;
+}
+
 Project read_project(Documents documents, Findings& findings) {
   Project project;
   project.documents = std::move(documents);
@@ -75,6 +100,7 @@ Project read_project(Documents documents, Findings& findings) {
   read_movesets(files(Kind::moveset, project.names.movesets), reading);
   for (const Document* document : files(Kind::weapon, project.names.weapons))
     project.weapons.push_back(read_weapon(*document, reading));
+  note_uses_of_movesets(project);
   for (const Document* document : files(Kind::tactics, project.names.tactics))
     project.tactics.push_back(read_tactics(*document, reading));
   project.tactics.push_back(stock_tactics(reading));

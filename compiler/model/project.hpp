@@ -18,7 +18,7 @@ struct Resource {
   uint32_t regeneration = 0;  // a second, in 1 / format::regeneration_unit
   uint16_t regeneration_delay = 0;
   bool overdraws = false;
-  bool is_sound = true;
+  bool is_valid = true;
 };
 
 struct Settings {
@@ -38,7 +38,7 @@ struct CombatRules {
   int32_t aim_distance = 0;
   int32_t aim_radius = 0;
   int32_t search_radius = 0;
-  bool has_sound_targeting = true;
+  bool has_valid_targeting = true;
   int32_t defence_arc = 0;
   uint16_t parry_stun = 0;
   uint16_t guard_break_stun = 0;
@@ -54,7 +54,8 @@ struct Project {
   std::vector<Index> tag_parents;      // no_index at the top
   std::vector<Resource> resources;
   std::vector<Moveset> movesets;
-  std::vector<Index> parents_first;  // the movesets, each after the one that it extends
+  std::vector<Index> parents_first;       // the movesets, each after the one that it extends
+  Index first_with_reactions = no_index;  // among the movesets
   std::vector<Skeleton> skeletons;
   std::vector<Weapon> weapons;
   CombatRules rules;
@@ -77,6 +78,8 @@ struct Project {
   // What a pair of weapons fights with; `off_hand` may be no_index. Null where a fault leaves it unknown.
   [[nodiscard]] const Grip* grip_of(Index weapon, Index off_hand) const;
 
+  // The slot of the move with which a moveset answers a reaction's tag, or no_index.
+  [[nodiscard]] Index reaction_to(const Moveset& moveset, Index tag) const;
   // Every place that declares or uses a name.
   [[nodiscard]] auto references() const {
     return stores | std::views::transform(&Store::references) | std::views::join;

@@ -83,7 +83,7 @@ AnimationEntry read_animation_entry(const Value& source, const Skeleton& skeleto
   if (clip == no_index) return entry;
   entry.clip = &skeleton.clips[clip];
   read_span(entry, *entry.clip, reading);
-  if (!source.is_sound()) entry.span.reset();
+  if (!source.is_valid()) entry.span.reset();
   read_strike(entry, reading);
   return entry;
 }

@@ -10,18 +10,18 @@
 namespace riposte::compiler {
 namespace {
 
-format::Archetype read_figures(const Value& root) {
-  format::Archetype figures{};
-  figures.health = root["health"].integer<uint32_t>();
-  figures.poise = root["poise"].integer<uint32_t>();
-  figures.poise_reset = root["poise_reset"].integer<uint16_t>();
-  figures.damage_scale = scale_of(root["damage_scale"]);
-  figures.attack_speed = scale_of(root["attack_speed"]);
-  figures.walk_speed = length_of(root["walk_speed"]);
-  figures.turn_speed = angle_of(root["turn_speed"]);
-  figures.radius = length_of(root["radius"]);
-  figures.height = length_of(root["height"]);
-  return figures;
+format::Archetype read_numbers(const Value& root) {
+  format::Archetype numbers{};
+  numbers.health = root["health"].integer<uint32_t>();
+  numbers.poise = root["poise"].integer<uint32_t>();
+  numbers.poise_reset = root["poise_reset"].integer<uint16_t>();
+  numbers.damage_scale = scale_of(root["damage_scale"]);
+  numbers.attack_speed = scale_of(root["attack_speed"]);
+  numbers.walk_speed = length_of(root["walk_speed"]);
+  numbers.turn_speed = angle_of(root["turn_speed"]);
+  numbers.radius = length_of(root["radius"]);
+  numbers.height = length_of(root["height"]);
+  return numbers;
 }
 
 format::Pool read_pool(const Value& source, uint16_t tick_rate) {
@@ -75,7 +75,7 @@ Archetype read_archetype(const Document& document, const Reading& reading) {
   const Value root(document);
   Archetype archetype{.source = root,
                       .name = document.name,
-                      .figures = read_figures(root),
+                      .numbers = read_numbers(root),
                       .pool = read_pool(root["pool"], reading.project.settings.tick_rate),
                       .lane_unit = read_lane_unit(root["lane"], reading),
                       .tactics = resolver.resolve(names.tactics, root["tactics"]),
@@ -99,7 +99,7 @@ Archetype stock_archetype(const Reading& reading) {
   const Value root(*document);
   return {.source = root,
           .name = "",
-          .figures = read_figures(root),
+          .numbers = read_numbers(root),
           .pool = read_pool(root["pool"], reading.project.settings.tick_rate),
           .lane_unit = read_lane_unit(root["lane"], reading)};
 }

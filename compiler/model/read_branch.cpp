@@ -18,9 +18,9 @@ using format::TriggerKind;
 class BranchReader {
  public:
   BranchReader(const Value& source, const Reading& reading)
-      : source_(source), reading_(reading), names_(reading.project.names), is_sound_(source.is_sound()) {}
+      : source_(source), reading_(reading), names_(reading.project.names), is_valid_(source.is_valid()) {}
 
-  [[nodiscard]] bool is_sound() const { return is_sound_; }
+  [[nodiscard]] bool is_valid() const { return is_valid_; }
 
   Trigger read_trigger() {
     Trigger trigger;
@@ -38,7 +38,7 @@ class BranchReader {
       trigger.buffer =
           source_["buffer"].is_given() ? source_["buffer"].integer<uint16_t>() : reading_.project.settings.buffer_ticks;
     }
-    if (is_sound_) check_trigger(trigger);
+    if (is_valid_) check_trigger(trigger);
     return trigger;
   }
 
@@ -55,7 +55,7 @@ class BranchReader {
       refuse("frames", R"(this branch has both "window" and "frames")", "keep one of them");
     } else if (frames.is_mentioned()) {
       guard.frames = read_frames(frames, reading_);
-      is_sound_ = is_sound_ && guard.frames;
+      is_valid_ = is_valid_ && guard.frames;
     } else {
       guard.window = window.is_given() ? resolve(names_.tags, window) : names_.tags.find(default_window);
     }
@@ -73,13 +73,13 @@ class BranchReader {
  private:
   Index resolve(const NameTable& table, const Value& name) {
     const Index index = reading_.resolver.resolve(table, name);
-    is_sound_ = is_sound_ && index != no_index;
+    is_valid_ = is_valid_ && index != no_index;
     return index;
   }
 
   void refuse(std::string_view key, std::string message, std::string hint) {
     reading_.report(Code::schema, source_[key].place().key(), std::move(message), std::move(hint));
-    is_sound_ = false;
+    is_valid_ = false;
   }
 
   void add_input(const Value& name, Trigger& trigger) {
@@ -89,7 +89,7 @@ class BranchReader {
     if ((trigger.inputs & bit) != 0) {
       reading_.report(Code::schema, name.place(), fmt::format("this chord has {} twice", quote(name.text())),
                       "a chord's inputs must differ; for a double tap, use two moves");
-      is_sound_ = false;
+      is_valid_ = false;
     }
     trigger.inputs |= bit;
   }
@@ -99,7 +99,7 @@ class BranchReader {
     for (const Value& word : words.items()) {
       const auto direction = read_direction(word, names_, reading_.resolver.findings);
       if (direction) directions |= format::direction_bit(*direction);
-      is_sound_ = is_sound_ && direction;
+      is_valid_ = is_valid_ && direction;
     }
     return directions;
   }
@@ -121,12 +121,12 @@ class BranchReader {
     Conditions conditions{.at_least = read_amounts(source_["at_least"], reading_),
                           .below = read_amounts(source_["below"], reading_),
                           .needs_target = target.is_given(),
-                          .least_distance = length_of(target["min_distance"]),
-                          .most_distance = length_of(target["max_distance"]),
+                          .min_distance = length_of(target["min_distance"]),
+                          .max_distance = length_of(target["max_distance"]),
                           .health_below = target["health_below"].integer<uint8_t>(),
                           .target_required = read_tags(target["requires"]),
                           .target_blocking = read_tags(target["blocked_by"])};
-    is_sound_ = is_sound_ && conditions.at_least.is_whole && conditions.below.is_whole;
+    is_valid_ = is_valid_ && conditions.at_least.is_whole && conditions.below.is_whole;
     const bool is_empty = conditions.at_least.empty() && conditions.below.empty() && !conditions.needs_target;
     return is_empty ? nullptr : reading_.store.keep_one(std::move(conditions));
   }
@@ -159,13 +159,13 @@ class BranchReader {
   const Value& source_;
   const Reading& reading_;
   const Vocabulary& names_;
-  bool is_sound_;
+  bool is_valid_;
 };
 
 }  // namespace
 
 std::optional<Frames> read_frames(const Value& frames, const Reading& reading) {
-  if (!frames.is_given() || !frames.is_sound()) return std::nullopt;
+  if (!frames.is_given() || !frames.is_valid()) return std::nullopt;
   const std::vector<Value> ends = frames.items();
   const Frames range{.first = ends.front().integer<uint16_t>(), .last = ends.back().integer<uint16_t>()};
   if (range.first <= range.last) return range;
@@ -192,7 +192,7 @@ Branch read_branch(const Value& source, bool is_entry, const Moveset& moveset, c
                 .link = read_link(source["to"], moveset, reading),
                 .priority = source["priority"].integer<int16_t>()};
   branch.link.is_loop = source["loop"].flag() || source["loop"].is_broken();
-  branch.is_sound = reader.is_sound();
+  branch.is_valid = reader.is_valid();
   return branch;
 }
 

@@ -47,7 +47,7 @@ void read_combat_rules(const Value& root, Project& project, Resolver& resolver) 
   project.rules = {.aim_distance = length_of(targeting["distance"]),
                    .aim_radius = length_of(targeting["radius"]),
                    .search_radius = length_of(targeting["search_radius"]),
-                   .has_sound_targeting = targeting.is_sound(),
+                   .has_valid_targeting = targeting.is_valid(),
                    .defence_arc = angle_of(defence["arc"]),
                    .parry_stun = defence["parry_stun"].integer<uint16_t>(),
                    .guard_break_stun = defence["guard_break_stun"].integer<uint16_t>(),

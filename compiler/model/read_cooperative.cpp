@@ -16,10 +16,10 @@ void excuse_moves(const std::set<Index>& movesets, Project& project) {
   }
 }
 
-std::span<const format::Casting> cast_move(const Value& name, const std::set<Index>& movesets, std::string_view scope,
+std::span<const format::MoveRef> cast_move(const Value& name, const std::set<Index>& movesets, std::string_view scope,
                                            const Reading& reading) {
   Project& project = reading.project;
-  std::vector<format::Casting> castings;
+  std::vector<format::MoveRef> move_refs;
   bool is_provable = name.is_given() && project.names.movesets.is_whole && !movesets.contains(no_index);
   for (const Index index : movesets) {
     if (index == no_index || !name.is_given()) continue;
@@ -28,17 +28,17 @@ std::span<const format::Casting> cast_move(const Value& name, const std::set<Ind
     const Index slot = reading.resolver.find(moveset.move_names, Mention::value_of(name));
     if (slot == no_index) continue;
     moveset.cooperative_moves.push_back(slot);
-    castings.push_back({.moveset = static_cast<uint16_t>(index), .slot = static_cast<uint16_t>(slot)});
+    move_refs.push_back({.moveset = static_cast<uint16_t>(index), .slot = static_cast<uint16_t>(slot)});
   }
-  if (castings.empty()) excuse_moves(movesets, project);
-  if (castings.empty() && is_provable) {
+  if (move_refs.empty()) excuse_moves(movesets, project);
+  if (move_refs.empty() && is_provable) {
     NameTable known(NameKind::move);
     for (const Index index : movesets) {
       for (const std::string_view each : project.movesets[index].move_names.all()) known.add(each);
     }
     reading.resolver.report_unknown(known, Mention::value_of(name), scope);
   }
-  return reading.store.keep(std::move(castings));
+  return reading.store.keep(std::move(move_refs));
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ const Cooperative* read_cooperative(const Value& source, std::span<const Index> 
               reading.resolver.findings);
   return reading.store.keep_one(Cooperative{
       .source = source,
-      .figures = {.attack = {},
+      .numbers = {.attack = {},
                   .support = {},
                   .distance = length_of(source["distance"]),
                   .spacing = length_of(source["spacing"]),

@@ -19,7 +19,7 @@ Vector vector_of(const Value& point) {
 }
 
 Box box_about(Vector centre, Vector size) {
-  return {.least = centre - size.scaled(1, 2), .most = centre + size.scaled(1, 2)};
+  return {.min = centre - size.scaled(1, 2), .max = centre + size.scaled(1, 2)};
 }
 
 class EncounterReader {
@@ -44,11 +44,11 @@ class EncounterReader {
     for (const Value& group : root_["groups"].items()) read_group(group);
     check_cast();
     for (const Value& bounds : root_["expect"].members()) {
-      if (bounds.is_sound() && bounds.type() == json_type::object && bounds["min"].is_given() &&
+      if (bounds.is_valid() && bounds.type() == json_type::object && bounds["min"].is_given() &&
           bounds["max"].is_given())
-        check_order(bounds["min"], bounds["max"], true, "no figure can pass", resolver_.findings);
+        check_order(bounds["min"], bounds["max"], true, "no value can pass", resolver_.findings);
     }
-    encounter_.is_sound = root_.is_sound() && resolver_.findings.list.size() == earlier_findings;
+    encounter_.is_valid = root_.is_valid() && resolver_.findings.list.size() == earlier_findings;
     return std::move(encounter_);
   }
 
@@ -66,7 +66,7 @@ class EncounterReader {
   // What keeps a fighter from standing at a place.
   [[nodiscard]] std::optional<std::string> obstruction_at(Vector place) const {
     const Arena& arena = encounter_.arena;
-    if (!root_["arena"].is_sound()) return std::nullopt;
+    if (!root_["arena"].is_valid()) return std::nullopt;
     if (!arena.ground.grown(1).surrounds(place)) return "outside the arena";
     const auto found = std::ranges::find_if(arena.obstacles, [&](const Box& box) { return box.surrounds(place); });
     if (found == arena.obstacles.end()) return std::nullopt;
@@ -76,7 +76,7 @@ class EncounterReader {
   [[nodiscard]] Vector read_place(const Value& point, bool must_be_free = true) const {
     const Vector place = vector_of(point);
     const auto fault = obstruction_at(place);
-    if (fault && point.is_sound() && (must_be_free || !encounter_.arena.ground.surrounds(place))) {
+    if (fault && point.is_valid() && (must_be_free || !encounter_.arena.ground.surrounds(place))) {
       reading_.report(Code::impossible_range, point.place(),
                       fmt::format("[{}] is {}", fmt::join(point.pair(), ", "), *fault),
                       R"(move it, or change the "arena", which lies about [0, 0])");
@@ -131,8 +131,8 @@ class EncounterReader {
   }
 
   void read_overrides(const Value& source, bool has_known_tactics, Group& group) const {
-    const auto add = [&](uint32_t what, const Value& figure, double value) {
-      if (figure.is_given()) group.overrides.emplace_back(what, value);
+    const auto add = [&](uint32_t what, const Value& number, double value) {
+      if (number.is_given()) group.overrides.emplace_back(what, value);
     };
     add(RIPOSTE_FORCE_STRATEGY, source["strategy"], place_among(strategy_names, source["strategy"]));
     add(RIPOSTE_FORCE_STRAFE_DIRECTION, source["strafe_direction"],
@@ -154,9 +154,9 @@ class EncounterReader {
     Group group = read_cast_member(source);
     group.count = source["count"].integer<uint32_t>();
     group.spread = length_of(source["spread"]);
-    group.position = read_place(source["position"], group.spread == 0 && source["spread"].is_sound());
+    group.position = read_place(source["position"], group.spread == 0 && source["spread"].is_valid());
     group.arrives_after = ticks(source["after"]);
-    if (source["after"].is_given() && root_["seconds"].is_sound() &&
+    if (source["after"].is_given() && root_["seconds"].is_valid() &&
         source["after"].number() >= root_["seconds"].number()) {
       reading_.report(Code::impossible_range, source["after"].place(),
                       fmt::format("this group arrives after {} s, and the fight ends at {} s", source["after"].number(),
@@ -181,7 +181,7 @@ class EncounterReader {
     side.units = resolver_.resolve_all(project_.names.fighters, source["units"]);
     side.think_every = ticks(source["think_every"]);
     const bool has_every_unit =
-        source["units"].is_given() && source["units"].is_sound() && side.units.size() == source["units"].items().size();
+        source["units"].is_given() && source["units"].is_valid() && side.units.size() == source["units"].items().size();
     side.script = read_script<Pick>(source, [&](const Value& written) -> std::optional<Pick> {
       check_order(written["lane"], lane_count, true, "there is no such lane", resolver_.findings);
       const Index archetype = resolver_.resolve(project_.names.fighters, written["unit"]);
@@ -208,11 +208,11 @@ class EncounterReader {
     lanes.safe_zone = length_of(source["safe_zone"]);
     lanes.max_units = source["max_units"].integer<uint32_t>();
     for (const Value& side : source["sides"].items()) lanes.sides.push_back(read_lane_side(side, source["count"]));
-    if (!source.is_sound()) return;
+    if (!source.is_valid()) return;
 
     const Vector corner = lanes.end_of(lanes.count - 1, 1) + Vector{0, lanes.spacing / 2, 0};
     Box& ground = encounter_.arena.ground;
-    ground = box_about({}, {2 * std::max(ground.most.x, corner.x), 2 * std::max(ground.most.y, corner.y), 0});
+    ground = box_about({}, {2 * std::max(ground.max.x, corner.x), 2 * std::max(ground.max.y, corner.y), 0});
     if (2 * lanes.safe_zone >= lanes.length) {
       reading_.report(Code::impossible_range, source[source["safe_zone"].is_given() ? "safe_zone" : "length"].place(),
                       "the two safe zones meet, so no units could fight",

@@ -35,7 +35,7 @@ std::optional<Cue> read_cue(const Value& source, const Reading& reading) {
 
 std::optional<Grant> read_grant(const Value& source, const Reading& reading) {
   const auto tag = read_tag(source["tag"], reading);
-  if (!tag || !source.is_sound()) return std::nullopt;
+  if (!tag || !source.is_valid()) return std::nullopt;
   return Grant{.tag = *tag,
                .frame = source["frame"].integer<uint16_t>(),
                .ticks = source["ticks"].integer<uint16_t>(),

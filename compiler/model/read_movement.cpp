@@ -16,14 +16,14 @@ const Warp* read_warp(const Value& source, Index owner, const Reading& reading) 
   const Warp warp{.source = source,
                   .frames = read_frames(source["frames"], reading),
                   .offset = length_of(source["offset"]),
-                  .least_scale = scale_of(source["min_scale"]),
-                  .most_scale = scale_of(source["max_scale"]),
+                  .min_scale = scale_of(source["min_scale"]),
+                  .max_scale = scale_of(source["max_scale"]),
                   .follows_stick = source["toward"].text() == "stick",
                   .backs_off = source["back_off"].flag(),
                   .turns = source["turn"].flag(),
                   .name = source["name"].text(),
                   .owner = owner};
-  if (source.is_sound() && warp.least_scale > warp.most_scale) {
+  if (source.is_valid() && warp.min_scale > warp.max_scale) {
     reading.report(Code::schema, source[source["min_scale"].is_given() ? "min_scale" : "max_scale"].place(),
                    fmt::format(R"("min_scale" is {}, above the "max_scale" of {})", source["min_scale"].number(),
                                source["max_scale"].number()),

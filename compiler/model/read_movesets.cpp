@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "io/parallel.hpp"
 #include "model/read_branch.hpp"
 #include "model/read_list.hpp"
 #include "model/read_move.hpp"
-#include "source/parallel.hpp"
 
 namespace riposte::compiler {
 namespace {

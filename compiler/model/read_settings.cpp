@@ -12,7 +12,7 @@ namespace riposte::compiler {
 namespace {
 
 void declare_list(const Value& list, NameTable& table, Resolver& resolver) {
-  table.is_whole = list.is_sound();
+  table.is_whole = list.is_valid();
   for (const Value& name : list.items()) {
     if (name.is_given()) resolver.declare(table, Mention::value_of(name));
   }
@@ -25,14 +25,14 @@ Resource read_resource(const Value& source, Findings& findings) {
                         std::llround(source["regen_per_second"].number() * format::regeneration_unit)),
                     .regeneration_delay = source["regen_delay"].integer<uint16_t>(),
                     .overdraws = source["overdraw"].flag(),
-                    .is_sound = source.is_sound()};
+                    .is_valid = source.is_valid()};
   if (!source["start"].is_given()) resource.start = resource.maximum;
-  if (resource.is_sound && resource.start > resource.maximum) {
+  if (resource.is_valid && resource.start > resource.maximum) {
     findings.add(
         Code::schema, source["start"].place(),
         fmt::format("{} starts at {}, above its maximum of {}", quote(source.key()), resource.start, resource.maximum),
         R"(lower "start", or leave it out to start full)");
-    resource.is_sound = false;
+    resource.is_valid = false;
   }
   return resource;
 }

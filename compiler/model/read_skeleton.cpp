@@ -11,7 +11,7 @@ namespace riposte::compiler {
 namespace {
 
 std::optional<TimeSpan> read_section(const Value& section, const Clip& clip, Findings& findings) {
-  if (!section.is_given() || !section.is_sound()) return std::nullopt;
+  if (!section.is_given() || !section.is_valid()) return std::nullopt;
   const std::vector<Value> ends = section.items();
   const TimeSpan span{.start = microseconds(ends.front()), .end = microseconds(ends.back())};
   if (span.start > span.end) {

@@ -13,39 +13,39 @@ class TacticsReader {
  public:
   explicit TacticsReader(const Reading& reading) : reading_(reading), findings_(reading.resolver.findings) {}
 
-  [[nodiscard]] format::Tactics read_figures(const Value& root) const {
+  [[nodiscard]] format::Tactics read_numbers(const Value& root) const {
     const Value strategies = root["strategies"];
-    format::Tactics figures{};
-    figures.weights = read_weights(strategies, strategy_names);
-    figures.support_chance = scale_of(strategies["support_chance"]);
-    figures.support_radius = length_of(strategies["radius"]);
-    figures.prediction = ticks(strategies["prediction"]);
-    figures.rest = read_spread(root["rest"], reading_.project.settings.tick_rate);
-    figures.give_up = ticks(root["give_up"]);
-    figures.arrival_radius = length_of(root["arrival_radius"]);
-    figures.facing_tolerance = angle_of(root["facing_tolerance"]);
-    figures.perception = read_perception(root["perception"]);
-    figures.strafe = read_strafe(root["strafe"]);
-    figures.positioning = read_positioning(root["positioning"]);
-    figures.style = static_cast<format::Style>(place_among(style_names, root["movement"]));
-    figures.joins = static_cast<format::Joins>(
+    format::Tactics numbers{};
+    numbers.weights = read_weights(strategies, strategy_names);
+    numbers.support_chance = scale_of(strategies["support_chance"]);
+    numbers.support_radius = length_of(strategies["radius"]);
+    numbers.prediction = ticks(strategies["prediction"]);
+    numbers.rest = read_spread(root["rest"], reading_.project.settings.tick_rate);
+    numbers.give_up = ticks(root["give_up"]);
+    numbers.arrival_radius = length_of(root["arrival_radius"]);
+    numbers.facing_tolerance = angle_of(root["facing_tolerance"]);
+    numbers.perception = read_perception(root["perception"]);
+    numbers.strafe = read_strafe(root["strafe"]);
+    numbers.positioning = read_positioning(root["positioning"]);
+    numbers.style = static_cast<format::Style>(place_among(style_names, root["movement"]));
+    numbers.joins = static_cast<format::Joins>(
         place_among(std::array<std::string_view, 3>{"on_screen", "always", "never"}, strategies["joins"]));
-    figures.tier_one_size = strategies["tier_one_size"].integer<uint8_t>();
-    return figures;
+    numbers.tier_one_size = strategies["tier_one_size"].integer<uint8_t>();
+    return numbers;
   }
 
   [[nodiscard]] Attack read_attack(const Value& source) const {
     Attack attack{.source = source,
-                  .figures = {},
+                  .numbers = {},
                   .weapon = reading_.resolver.resolve(reading_.project.names.weapons, source["weapon"])};
-    attack.figures.weight = weight_of(source["weight"]);
-    attack.figures.least_range = length_of(source["min_range"]);
-    attack.figures.range = length_of(source["range"]);
-    attack.figures.cooldown = ticks(source["cooldown"]);
-    attack.figures.tokens = source["tokens"].integer<uint8_t>();
-    attack.figures.never_repeats = source["no_repeat"].flag() ? 1 : 0;
-    attack.is_sound = source.is_sound() && source["weapon"].is_mentioned() == (attack.weapon != no_index);
-    for (const Value& step : source["inputs"].items()) attack.steps.push_back(read_step(step, attack.is_sound));
+    attack.numbers.weight = weight_of(source["weight"]);
+    attack.numbers.min_range = length_of(source["min_range"]);
+    attack.numbers.range = length_of(source["range"]);
+    attack.numbers.cooldown = ticks(source["cooldown"]);
+    attack.numbers.tokens = source["tokens"].integer<uint8_t>();
+    attack.numbers.never_repeats = source["no_repeat"].flag() ? 1 : 0;
+    attack.is_valid = source.is_valid() && source["weapon"].is_mentioned() == (attack.weapon != no_index);
+    for (const Value& step : source["inputs"].items()) attack.steps.push_back(read_step(step, attack.is_valid));
     return attack;
   }
 
@@ -64,14 +64,14 @@ class TacticsReader {
   }
 
   [[nodiscard]] format::Spread read_spread(const Value& source, int32_t unit) const {
-    const auto [least, most] = source.pair();
-    if (least > most) {
+    const auto [min, max] = source.pair();
+    if (min > max) {
       reading_.report(Code::impossible_range, source.place(),
-                      fmt::format(R"("{}" runs from {} down to {})", source.key(), least, most),
-                      fmt::format("write [{}, {}]", most, least));
+                      fmt::format(R"("{}" runs from {} down to {})", source.key(), min, max),
+                      fmt::format("write [{}, {}]", max, min));
     }
-    return {.least = static_cast<uint32_t>(std::lround(least * unit)),
-            .most = static_cast<uint32_t>(std::lround(most * unit))};
+    return {.min = static_cast<uint32_t>(std::lround(min * unit)),
+            .max = static_cast<uint32_t>(std::lround(max * unit))};
   }
 
   [[nodiscard]] format::Perception read_perception(const Value& source) const {
@@ -115,27 +115,27 @@ class TacticsReader {
             .speed = scale_of(source["speed"])};
   }
 
-  [[nodiscard]] AttackStep read_step(const Value& source, bool& is_sound) const {
+  [[nodiscard]] AttackStep read_step(const Value& source, bool& is_valid) const {
     const Vocabulary& names = reading_.project.names;
-    AttackStep step{.source = source, .figures = {}, .motion = {}};
+    AttackStep step{.source = source, .numbers = {}, .motion = {}};
     for (const Value& name : (source.type() == json_type::string ? source : source["input"]).items()) {
       const Index input = reading_.resolver.resolve(names.inputs, name);
-      is_sound = is_sound && input < format::max_inputs;
-      if (input < format::max_inputs) step.figures.inputs |= uint64_t{1} << input;
+      is_valid = is_valid && input < format::max_inputs;
+      if (input < format::max_inputs) step.numbers.inputs |= uint64_t{1} << input;
     }
-    step.figures.direction = format::Direction::neutral;
+    step.numbers.direction = format::Direction::neutral;
     const auto point_stick = [&](const Value& word) {
       const std::optional<format::Direction> direction = read_direction(word, names, findings_);
-      is_sound = is_sound && direction;
-      step.figures.direction = direction.value_or(format::Direction::neutral);
+      is_valid = is_valid && direction;
+      step.numbers.direction = direction.value_or(format::Direction::neutral);
     };
     for (const Value& word : source["motion"].items()) {
       point_stick(word);
-      step.motion.push_back({format::direction_bit(step.figures.direction)});
+      step.motion.push_back({format::direction_bit(step.numbers.direction)});
     }
     if (source["direction"].is_given()) point_stick(source["direction"]);
-    step.figures.hold = ticks(source["hold"]);
-    step.figures.wait = ticks(source["wait"]);
+    step.numbers.hold = ticks(source["hold"]);
+    step.numbers.wait = ticks(source["wait"]);
     return step;
   }
 
@@ -150,7 +150,7 @@ Tactics read_tactics(const Document& document, const Reading& reading) {
   const Value root(document);
   Tactics tactics;
   tactics.document = &document;
-  tactics.figures = reader.read_figures(root);
+  tactics.numbers = reader.read_numbers(root);
   tactics.attack_names.is_whole = !root["attacks"].is_broken();
   for (const Value& attack : root["attacks"].members()) {
     if (reading.resolver.declare(tactics.attack_names, Mention::key_of(attack)))
@@ -161,8 +161,8 @@ Tactics read_tactics(const Document& document, const Reading& reading) {
 
 Tactics stock_tactics(const Reading& reading) {
   Tactics tactics;
-  tactics.figures =
-      TacticsReader(reading).read_figures(Value(*load_document({.path = "", .text = "{}"}, Kind::tactics)));
+  tactics.numbers =
+      TacticsReader(reading).read_numbers(Value(*load_document({.path = "", .text = "{}"}, Kind::tactics)));
   return tactics;
 }
 

@@ -21,8 +21,8 @@ Weapon read_weapon(const Document& document, const Reading& reading) {
   weapon.reach = length_of(root["reach"]);
   weapon.blade_radius = length_of(root["blade_radius"]);
   weapon.is_ranged = root["style"].text() == "ranged";
-  weapon.is_sound = root.is_sound();
-  weapon.has_every_pair = root["dual_wield"].is_sound();
+  weapon.is_valid = root.is_valid();
+  weapon.has_every_pair = root["dual_wield"].is_valid();
 
   // The weapon's own map also serves the moves of its rows.
   const std::vector<Value> rows = root["dual_wield"].members();

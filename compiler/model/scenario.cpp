@@ -84,7 +84,7 @@ std::optional<ScriptStep> read_script_step(const Value& source, std::span<const 
   if (actions.size() > 1) {
     resolver.findings.add(Code::schema, source.place(), "this step has more than one action, so their order is unclear",
                           "write one step for each, with the same tick");
-  } else if (source.is_sound()) {
+  } else if (source.is_valid()) {
     std::vector<std::string_view> offered(keys.begin(), keys.end());
     std::erase(offered, "");
     resolver.findings.add(Code::schema, source.place(), "this step has no action",

@@ -1,4 +1,4 @@
-// AI profiles. Figures are in the units of the tables.
+// AI profiles. Values are in the units of the tables.
 #pragma once
 
 #include "model/moveset.hpp"
@@ -16,21 +16,21 @@ inline constexpr std::array<std::string_view, 5> style_names{"strafe", "maintain
 
 struct AttackStep {
   Value source;
-  format::AttackStep figures;  // but for its motion
+  format::AttackStep numbers;  // but for its motion
   std::vector<format::MotionStep> motion;
 };
 
 struct Attack {
   Value source;
-  format::Attack figures;  // its numbers alone
+  format::Attack numbers;  // its numbers alone
   Index weapon = no_index;
   std::vector<AttackStep> steps = {};
-  bool is_sound = true;  // its steps and weapon are all that the designer meant
+  bool is_valid = true;  // its steps and weapon are all that the designer meant
 };
 
 struct Tactics {
   const Document* document = nullptr;  // null for the stock ones
-  format::Tactics figures{};           // its numbers alone
+  format::Tactics numbers{};           // its numbers alone
   NameTable attack_names{NameKind::attack};
   std::vector<Attack> attacks;
 };
@@ -41,9 +41,9 @@ std::array<double, 4> authored_shares(const format::Tactics& tactics);
 // A weapon's record. Each list has the movesets with that move, and its slot there.
 struct Cooperative {
   Value source;
-  format::Cooperative figures;  // its numbers alone
-  std::span<const format::Casting> attack;
-  std::span<const format::Casting> support;
+  format::Cooperative numbers;  // its numbers alone
+  std::span<const format::MoveRef> attack;
+  std::span<const format::MoveRef> support;
 };
 
 }  // namespace riposte::compiler

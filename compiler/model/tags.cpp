@@ -32,7 +32,7 @@ void read_tags(const Value& tags, Project& project, Resolver& resolver) {
   for (const std::string_view tag : built_in_tags) add_with_parents(sorted, tag);
   NameTable written(NameKind::tag);
   NameTable& table = project.names.tags;
-  table.is_whole = tags.is_sound();
+  table.is_whole = tags.is_valid();
   for (const Value& tag : tags.items()) {
     if (!tag.is_given() || !resolver.declare(written, Mention::value_of(tag))) continue;
     add_with_parents(sorted, tag.text());

@@ -1,4 +1,4 @@
-// A designer's figures in the units of the tables. The schemas' bounds make them fit.
+// A designer's values in the units of the tables. The schemas' bounds make them fit.
 #pragma once
 
 #include <algorithm>
@@ -10,8 +10,8 @@
 
 namespace riposte::compiler {
 
-inline int32_t in_units(const Value& figure, int32_t unit) {
-  return static_cast<int32_t>(std::lround(figure.number() * unit));
+inline int32_t in_units(const Value& number, int32_t unit) {
+  return static_cast<int32_t>(std::lround(number.number() * unit));
 }
 inline int32_t length_of(const Value& centimetres) { return in_units(centimetres, format::centimetre); }
 inline int32_t angle_of(const Value& degrees) { return in_units(degrees, format::degree); }

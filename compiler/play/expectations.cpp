@@ -58,10 +58,10 @@ struct EventList {
   std::vector<std::pair<std::string_view, std::string_view>> patterns;  // by field
 };
 
-template <typename... Figures>
-Row actual_row(const EventList& list, const Figures&... figures) {
+template <typename... Values>
+Row actual_row(const EventList& list, const Values&... numbers) {
   std::size_t field = 0;
-  return {fmt::format(fmt::runtime(list.patterns[field++].second), figures)...};
+  return {fmt::format(fmt::runtime(list.patterns[field++].second), numbers)...};
 }
 
 std::string position_text(const riposte_vector& position) {
@@ -69,22 +69,22 @@ std::string position_text(const riposte_vector& position) {
 }
 
 // What an entry of `expect_state` says, and the same things of the fighter.
-std::pair<Row, Row> state_rows(const Tables& tables, const Value& state, const Fighter& fighter) {
+std::pair<Row, Row> state_rows(const Tables& tables, const Value& state, const FighterView& fighter) {
   const riposte_fighter_info info = fighter.info();
   std::pair<Row, Row> rows;
   const auto add = [&](std::string expected, std::string actual) {
     rows.first.push_back(std::move(expected) + ",");
     rows.second.push_back(std::move(actual) + ",");
   };
-  const auto add_figure = [&](const Value& figure, std::string_view name, int64_t actual) {
-    if (figure.is_given())
-      add(fmt::format("{} {}", name, figure.integer<int64_t>()), fmt::format("{} {}", name, actual));
+  const auto add_number = [&](const Value& number, std::string_view name, int64_t actual) {
+    if (number.is_given())
+      add(fmt::format("{} {}", name, number.integer<int64_t>()), fmt::format("{} {}", name, actual));
   };
-  add_figure(state["health"], "health", info.health);
-  add_figure(state["poise"], "poise", info.poise);
-  add_figure(state["stun"], "stun", info.stun);
+  add_number(state["health"], "health", info.health);
+  add_number(state["poise"], "poise", info.poise);
+  add_number(state["stun"], "stun", info.stun);
   for (const Value& amount : state["resources"].members())
-    add_figure(amount, amount.key(),
+    add_number(amount, amount.key(),
                fighter.resource(tables.find(RIPOSTE_KIND_RESOURCE, std::string(amount.key()).c_str())));
   if (state["position"].is_given()) add(position_text(point_of(state["position"])), position_text(info.position));
   for (const Value& tag : state["tags"].items()) {
@@ -108,13 +108,14 @@ class Judge {
                     state);
       }
     }
-    const Trace trace = play_scenario(tables_, scenario_, [&](uint32_t tick, uint32_t side, const Fighter& fighter) {
-      for (auto [each, end] = due.equal_range({tick, side}); each != end; ++each) {
-        auto [expected, actual] = state_rows(tables_, each->second, fighter);
-        states_[side].first.push_back(std::move(expected));
-        states_[side].second.push_back(std::move(actual));
-      }
-    });
+    const Trace trace =
+        play_scenario(tables_, scenario_, [&](uint32_t tick, uint32_t side, const FighterView& fighter) {
+          for (auto [each, end] = due.equal_range({tick, side}); each != end; ++each) {
+            auto [expected, actual] = state_rows(tables_, each->second, fighter);
+            states_[side].first.push_back(std::move(expected));
+            states_[side].second.push_back(std::move(actual));
+          }
+        });
     judgement_.fault = trace.fault;
     for (uint32_t side = 0; side < states_.size() && !trace.fault; ++side) judge_side(trace, side);
     return std::move(judgement_);
@@ -135,8 +136,9 @@ class Judge {
       if (entry.side != side) continue;
       if (const auto* each = std::get_if<Verdict>(&entry.what)) {
         const riposte_verdict& verdict = each->verdict;
-        by_press.emplace(std::pair(verdict.press_tick, verdict.press_number),
-                         actual_row(presses, verdict.input, verdict.press_tick, verdict_names.at(verdict.verdict)));
+        by_press.emplace(
+            std::pair(verdict.press_tick, verdict.press_number),
+            actual_row(presses, verdict.input, verdict.press_tick, api_names::verdict.at(verdict.verdict)));
       } else if (const auto* event = std::get_if<riposte_event>(&entry.what)) {
         if (event->type == RIPOSTE_EVENT_MOVE_STARTED)
           started.push_back(actual_row(starts, event->move_name, event->tick));

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "play/player.hpp"
+#include "session/scenario_player.hpp"
 
 namespace riposte::compiler {
 

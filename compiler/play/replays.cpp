@@ -3,17 +3,17 @@
 
 #include <fmt/format.h>
 
-#include "model/scripted_stick.hpp"
 #include "play/sweep.hpp"
+#include "session/script_input.hpp"
 
 namespace riposte::compiler {
 namespace {
 
 constexpr double microseconds = 1e6;
 
-// The state of each fighter after a tick, and what was reported during it.
+// The state after a tick, and what was reported during it.
 struct TickDigest {
-  std::vector<uint64_t> hashes;
+  uint64_t hash = 0;
   std::vector<std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, double>> events;
 
   friend bool operator==(const TickDigest&, const TickDigest&) = default;
@@ -21,11 +21,11 @@ struct TickDigest {
 using Digests = std::vector<TickDigest>;
 
 // Verdicts are left out: they are a debugging aid that a rollback starts afresh.
-TickDigest digest_tick(Player& player, const Player::Feed& feed = {}) {
+TickDigest digest_tick(ScenarioPlayer& player, const ScenarioPlayer::Feed& feed = {}) {
   const std::size_t first = player.trace().entries.size();
   player.play_tick(feed);
   TickDigest digest;
-  for (const Fighter& fighter : player.fighters()) digest.hashes.push_back(fighter.hash());
+  digest.hash = player.hash();
   for (const TraceEntry& entry : std::span(player.trace().entries).subspan(first)) {
     if (const auto* event = std::get_if<riposte_event>(&entry.what))
       digest.events.emplace_back(entry.side, event->type, event->move, event->index, event->detail, event->amount);
@@ -47,6 +47,18 @@ std::vector<ScriptStep> take_clocked_steps(std::vector<ScriptStep>& script) {
   return clocked;
 }
 
+// A clock that takes input as a fighter does.
+struct StampedInput {
+  Clock& clock;
+  int64_t time;
+
+  [[nodiscard]] riposte_status press(uint32_t input) const { return clock.press(time, input); }
+  [[nodiscard]] riposte_status release(uint32_t input) const { return clock.release(time, input); }
+  [[nodiscard]] riposte_status set_stick(double x, double y, double yaw) const {
+    return clock.set_stick(time, x, y, yaw);
+  }
+};
+
 // A game's view of one player: input arrives with its time, a frame's worth at once.
 class Pad {
  public:
@@ -54,16 +66,12 @@ class Pad {
       : tables_(&tables), clock_(tables), latest_first_(take_clocked_steps(script)) {}
 
   void poll(int64_t now, double yaw) {
-    using Action = ScriptStep::Action;
     for (; !latest_first_.empty(); latest_first_.pop_back()) {
       const ScriptStep& step = latest_first_.back();
       const int64_t time = std::llround((step.tick - 0.5) * microseconds / tables_->info().tick_rate);
       if (time > now) break;
-      if (step.action == Action::tap || step.action == Action::press) clock_.press(time, step.subject);
-      if (step.action == Action::tap || step.action == Action::release) clock_.release(time, step.subject);
-      if (step.action != Action::stick) continue;
-      const auto [x, y] = stick_tilt(*tables_, step.subject, yaw);
-      clock_.set_stick(time, x, y, yaw);
+      StampedInput stamped{.clock = clock_, .time = time};
+      give_input(stamped, *tables_, step.action, step.subject, yaw);
     }
   }
   Clock& clock() { return clock_; }
@@ -78,14 +86,14 @@ Digests play_at(const Tables& tables, Scenario scenario, double frame_rate) {
   std::vector<Pad> pads;
   pads.reserve(scenario.sides.size());
   for (Side& side : scenario.sides) pads.emplace_back(tables, side.script);
-  Player player(tables, scenario);
+  ScenarioPlayer player(tables, scenario);
   Digests digests;
   for (uint64_t frame = 1; digests.size() < scenario.ticks; ++frame) {
     const int64_t now = std::llround(static_cast<double>(frame) * microseconds / frame_rate);
     for (std::size_t side = 0; side < pads.size(); ++side) pads[side].poll(now, player.trace().at_start[side].yaw);
     for (uint32_t due = pads.front().clock().ticks_due(now); due > 0 && digests.size() < scenario.ticks; --due)
       digests.push_back(
-          digest_tick(player, [&](uint32_t side, Fighter& fighter) { pads[side].clock().feed(fighter); }));
+          digest_tick(player, [&](uint32_t side, FighterView fighter) { pads[side].clock().feed(fighter); }));
   }
   return digests;
 }
@@ -94,12 +102,12 @@ Digests play_at(const Tables& tables, Scenario scenario, double frame_rate) {
 Digests play_with_rollback(const Tables& tables, const Scenario& scenario) {
   constexpr uint32_t ticks_ahead = 3;
   const uint32_t inputs = tables.count(RIPOSTE_KIND_INPUT);
-  Player player(tables, scenario);
+  ScenarioPlayer player(tables, scenario);
   Digests digests;
   while (digests.size() < scenario.ticks) {
-    const Player::Snapshot snapshot = player.snapshot();
+    const ScenarioPlayer::Snapshot snapshot = player.snapshot();
     for (uint32_t ahead = 0; ahead < ticks_ahead; ++ahead) {
-      player.play_tick([&](uint32_t side, Fighter& fighter) {
+      player.play_tick([&](uint32_t side, FighterView fighter) {
         if (inputs > 0) fighter.press((player.tick() + side) % inputs);
       });
     }
@@ -112,7 +120,7 @@ Digests play_with_rollback(const Tables& tables, const Scenario& scenario) {
 }  // namespace
 
 std::vector<std::string> differing_replays(const Tables& tables, const Scenario& scenario) {
-  Player player(tables, scenario);
+  ScenarioPlayer player(tables, scenario);
   Digests plain;
   while (plain.size() < scenario.ticks) plain.push_back(digest_tick(player));
 

@@ -148,14 +148,14 @@ Slacks measure_slack(const Tables& tables, const Scenario& scenario) {
 }
 
 std::string slack_text(const Slacks& slacks) {
-  const auto figure = [](const Slack::Limit& limit) {
+  const auto number = [](const Slack::Limit& limit) {
     return fmt::format("{}{}", limit.ticks, limit.is_open ? "+" : "");
   };
   std::string text;
   for (const Slack& slack : slacks.presses) {
     const std::string press = fmt::format("{}{}", slack.side == 0 ? "" : "opponent's ", fmt::join(slack.inputs, " + "));
-    text += fmt::format("  tick {:<5}{} {:>3} early, {:>3} late\n", slack.tick, padded(press, 20), figure(slack.early),
-                        figure(slack.late));
+    text += fmt::format("  tick {:<5}{} {:>3} early, {:>3} late\n", slack.tick, padded(press, 20), number(slack.early),
+                        number(slack.late));
   }
   if (slacks.unmeasured > 0)
     text += fmt::format("  stopped short: the scenario is too long to measure its other {} of {} presses\n",

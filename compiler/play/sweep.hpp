@@ -1,7 +1,7 @@
 // Replays a scenario as other hosts would run it, and measures how exact its presses must be.
 #pragma once
 
-#include "play/player.hpp"
+#include "session/scenario_player.hpp"
 
 namespace riposte::compiler {
 

@@ -1,8 +1,8 @@
 // What a search found, for people and as a scenario that proves it.
 #pragma once
 
+#include "analysis/duel.hpp"
 #include "diagnostics/json_output.hpp"
-#include "search/trial.hpp"
 
 namespace riposte::compiler {
 

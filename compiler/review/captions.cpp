@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/frame_advantage.hpp"
 #include "checks/open_frames.hpp"
 #include "model/directions.hpp"
-#include "model/frame_advantage.hpp"
 #include "model/read_branch.hpp"
 #include "model/tags.hpp"
 
@@ -87,20 +87,15 @@ void add_conditions(const Project& project, const Conditions& conditions, std::v
   add_amounts(project, "below", conditions.below, captions);
   if (!conditions.needs_target) return;
   std::vector<std::string> tests;
-  if (conditions.least_distance > 0) tests.push_back(fmt::format("past {} cm", centimetres(conditions.least_distance)));
-  if (conditions.most_distance < format::max_length)
-    tests.push_back(fmt::format("within {} cm", centimetres(conditions.most_distance)));
+  if (conditions.min_distance > 0) tests.push_back(fmt::format("past {} cm", centimetres(conditions.min_distance)));
+  if (conditions.max_distance < format::max_length)
+    tests.push_back(fmt::format("within {} cm", centimetres(conditions.max_distance)));
   if (conditions.health_below > 0) tests.push_back(fmt::format("below {}% health", conditions.health_below));
   if (!conditions.target_required.empty())
     tests.push_back("with " + tags_text(project, conditions.target_required, "and"));
   if (!conditions.target_blocking.empty())
     tests.push_back("without " + tags_text(project, conditions.target_blocking, "or"));
   captions.push_back(tests.empty() ? "needs a target" : fmt::format("target {}", fmt::join(tests, ", ")));
-}
-
-std::string advantage_text(const Move& move) {
-  const FrameAdvantage advantage = frame_advantage(move);
-  return fmt::format("{:+} on hit, {:+} on block", advantage.on_hit, advantage.on_block);
 }
 
 std::string damage_text(const Move& move) {
@@ -150,12 +145,13 @@ std::vector<std::string> guard_captions(const Project& project, const Branch& br
   return captions;
 }
 
-std::vector<std::string> move_captions(const Project& project, const Move& move) {
+std::vector<std::string> move_captions(const Project& project, const Moveset& moveset, const Move& move) {
   std::vector<std::string> captions{move.hits.empty() ? counted(move.length, "frame") : damage_text(move)};
   if (move.hits.items.size() > 1) {
     captions.push_back("hits on " + frames_text(frames_of(move.hits)));
   }
-  if (!move.hits.empty() && !move.is_execution) captions.push_back(advantage_text(move));
+  if (!move.hits.empty() && !move.is_execution)
+    captions.push_back(fmt::format("{}", fmt::join(advantage_words(frame_advantage(project, moveset, move)), ", ")));
   std::ranges::move(trait_captions(project, move), std::back_inserter(captions));
   return captions;
 }
@@ -177,8 +173,8 @@ std::vector<std::string> trait_captions(const Project& project, const Move& move
     if (project.names.tags[window.tag] != default_window)
       windows.push_back(fmt::format("{} {}", tag_text(project, window.tag), range_text(window.frames)));
   }
-  constexpr std::size_t most_windows = 6;
-  if (windows.size() > most_windows) windows = {counted(windows.size(), "window")};
+  constexpr std::size_t max_windows = 6;
+  if (windows.size() > max_windows) windows = {counted(windows.size(), "window")};
   captions.insert(captions.end(), windows.begin(), windows.end());
   if (move.is_external) captions.emplace_back("the game starts it");
   return captions;

@@ -12,7 +12,7 @@ std::string trigger_caption(const Project& project, const Trigger& trigger);
 std::vector<std::string> guard_captions(const Project& project, const Branch& branch, const Move* move);
 
 // Damage, price and tags.
-std::vector<std::string> move_captions(const Project& project, const Move& move);
+std::vector<std::string> move_captions(const Project& project, const Moveset& moveset, const Move& move);
 // Those that are not about its hits or length.
 std::vector<std::string> trait_captions(const Project& project, const Move& move);
 

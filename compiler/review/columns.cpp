@@ -69,12 +69,12 @@ std::vector<DiagramColumn> columns_of(const Diagram& diagram) {
   std::size_t area = 0;
   for (const Chain& chain : chains) area += chain.rows * (chain.column.depth + 1);
   // A move with its edge is about three times as wide as it is tall, so this gives a page a little wider than tall.
-  const auto most_rows = static_cast<std::size_t>(std::sqrt(2.0 * static_cast<double>(area)));
+  const auto max_rows = static_cast<std::size_t>(std::sqrt(2.0 * static_cast<double>(area)));
 
   std::vector<DiagramColumn> columns;
   std::size_t rows = 0;
   for (const Chain& chain : chains) {
-    if (columns.empty() || rows + chain.rows > most_rows) {
+    if (columns.empty() || rows + chain.rows > max_rows) {
       columns.push_back({.heads = {}, .depth = chain.column.depth});
       rows = 0;
     }

@@ -9,7 +9,7 @@ namespace riposte::compiler {
 namespace {
 
 // Past this many entry branches, one idle node makes a column too tall to read.
-constexpr std::size_t most_entries_from_one_node = 16;
+constexpr std::size_t max_entries_from_one_node = 16;
 
 // Dark enough for text on white. The label names the input, so colour never stands alone.
 constexpr std::array<std::string_view, 6> input_palette{"#1d4ed8", "#b91c1c", "#047857",
@@ -43,7 +43,7 @@ class DiagramBuilder {
   }
 
  private:
-  [[nodiscard]] bool is_split() const { return moveset_.entry.items.size() > most_entries_from_one_node; }
+  [[nodiscard]] bool is_split() const { return moveset_.entry.items.size() > max_entries_from_one_node; }
   static std::string_view colour_of(Index input) { return input_palette.at(input % input_palette.size()); }
 
   std::size_t add_node(DiagramNode node) {
@@ -55,7 +55,7 @@ class DiagramBuilder {
   void add_move(const Move& move) {
     DiagramNode node{.role = move.owner == index_ ? DiagramNode::Role::move : DiagramNode::Role::inherited_move,
                      .title = std::string(move.name),
-                     .lines = move_captions(project_, move)};
+                     .lines = move_captions(project_, project_.movesets[index_], move)};
     if (!move.hits.empty()) node.phases = phases_of(move.hits.items, move.length);
     add_node(std::move(node));
   }

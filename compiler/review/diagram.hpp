@@ -1,7 +1,7 @@
 // What a moveset's diagram says, apart from how a format draws it. Its text is plain, and each writer escapes it.
 #pragma once
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "model/project.hpp"
 
 namespace riposte::compiler {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "analysis/infinite_combos.hpp"
 #include "bake/bake.hpp"
 #include "review/captions.hpp"
 #include "review/outlines.hpp"
-#include "search/infinite_combos.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -44,7 +44,7 @@ std::vector<Renames> find_renames(const Project& before, const Project& after) {
 }
 
 Difference whole_move(Way way, const Project& project, const Move& move, const std::string& outline) {
-  std::vector<std::string> parts = move_captions(project, move);
+  std::vector<std::string> parts = move_captions(project, project.movesets[move.owner], move);
   if (!move.hits.empty())
     parts.insert(parts.begin(), fmt::format("startup {}", phases_of(move.hits.items, move.length).startup));
   parts.push_back(outline.empty() ? "nothing leads to it" : "by " + outline);
@@ -56,7 +56,7 @@ Difference whole_move(Way way, const Project& project, const Move& move, const s
 std::map<std::string, Facts> infinites_of(const FactReader& reader) {
   std::map<std::string, Facts> found;
   for (const Loop& loop : find_all_infinites(reader.project()).loops) {
-    const Index moveset = loop.take.staging.moveset;
+    const Index moveset = loop.take.matchup.moveset;
     std::set<std::string_view> moves;
     for (const Start& start : loop.lap.starts) moves.insert(reader.move_name(moveset, start.slot));
     const std::string label = fmt::format("infinite combo through {}", fmt::join(moves, ", "));

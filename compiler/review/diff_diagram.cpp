@@ -35,9 +35,9 @@ class Overlay {
 
   // Of a large one, only the changes and the ways to them.
   void add_to(Diagram& whole, std::string_view moveset) const {
-    constexpr std::size_t most_nodes = 40;
+    constexpr std::size_t max_nodes = 40;
     const std::vector<bool> is_kept =
-        diagram_.nodes.size() > most_nodes ? near_changes() : std::vector(diagram_.nodes.size(), true);
+        diagram_.nodes.size() > max_nodes ? near_changes() : std::vector(diagram_.nodes.size(), true);
     std::vector<std::size_t> places(diagram_.nodes.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
       places[index] = whole.nodes.size();

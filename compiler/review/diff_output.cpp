@@ -37,12 +37,12 @@ std::string diff_text(std::span<const Difference> differences) {
 
 // Inside a fence nothing is markup, not even a mention or a link, and a forge colours the lines by their signs.
 std::string diff_markdown(std::span<const Difference> differences) {
-  constexpr std::size_t most_bytes = 60'000;    // GitHub refuses a comment of more than 65,536 characters
+  constexpr std::size_t max_bytes = 60'000;     // GitHub refuses a comment of more than 65,536 characters
   constexpr std::size_t max_line_bytes = 1000;  // so that the last line and the fences fit in the rest
   std::string body;
   std::string heading;
   std::size_t told = 0;
-  for (; told < differences.size() && body.size() < most_bytes; ++told) {
+  for (; told < differences.size() && body.size() < max_bytes; ++told) {
     if (std::exchange(heading, heading_of(differences[told])) != heading)
       body += fmt::format("@@ {} @@\n", printable(heading));
     std::string line = shortened(line_of(differences[told]), max_line_bytes);

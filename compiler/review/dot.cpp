@@ -26,7 +26,7 @@ std::string phase_cell(std::string_view colour, uint32_t width, std::string_view
   return fmt::format(R"(<td bgcolor="{}" width="{}"><font point-size="10">{}</font></td>)", colour, width, text);
 }
 
-// A bar of the three phases, as near to scale as their figures allow.
+// A bar of the three phases, as near to scale as their values allow.
 std::string phases_markup(const Phases& phases) {
   constexpr uint32_t bar_width = 110;
   const uint32_t length = phases.startup + phases.active + phases.recovery;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "review/captions.hpp"
 #include "source/schema.hpp"
 
@@ -124,7 +124,7 @@ class FactReader::Sheet {
     add_frame_data(move);
     const Shape& shape = Schema::of(Kind::moveset).shape().below("moves").below();
     for (const Shape& field : shape.fields) {
-      const Json* value = inherited(slot, field.key);
+      const Json* value = reader_.fields_.in_play({moveset_, slot, field.key});
       if (value == nullptr || is_remark(field.key) || is_one_of(field.key, {"branches", "next", "windows"})) continue;
       if (field.key == "hits") {
         add_hits(*value, field.below());
@@ -163,7 +163,7 @@ class FactReader::Sheet {
   }
 
   void add_shares(const Tactics& tactics) {
-    const std::array<double, 4> shares = authored_shares(tactics.figures);
+    const std::array<double, 4> shares = authored_shares(tactics.numbers);
     for (std::size_t index = 0; index < shares.size(); ++index) {
       add({.topic = "strategy",
            .label = fmt::format("chance of {}", strategy_names.at(index)),
@@ -202,16 +202,6 @@ class FactReader::Sheet {
     return text;
   }
 
-  // A field of a move as the nearest moveset that mentions it has it.
-  [[nodiscard]] const Json* inherited(Index slot, const std::string& key) const {
-    for (Index at = moveset_; at != no_index && slot < project_.movesets[at].moves.size();) {
-      const Move& move = *project_.movesets[at].moves[slot];
-      if (const auto found = move.source.json()->find(key); found != move.source.json()->end()) return &*found;
-      at = project_.movesets[move.owner].parent;
-    }
-    return nullptr;
-  }
-
   void add_leaf(std::string_view topic, const std::string& label, const Json& value, const Shape& shape) {
     const bool is_set =
         is_one_of(shape.key, {"tags", "inputs", "input", "weapon_types", "damage_types", "allies"}) && value.is_array();
@@ -232,7 +222,7 @@ class FactReader::Sheet {
     if (move.hits.empty()) return;
     uint64_t damage = 0;
     for (const Hit& hit : move.hits) damage += hit.damage;
-    const FrameAdvantage advantage = frame_advantage(move);
+    const FrameAdvantage advantage = frame_advantage(project_, project_.movesets[moveset_], move);
     std::vector<std::string> hits(move.hits.items.size());
     std::ranges::transform(move.hits, hits.begin(), [](const Hit& hit) {
       return fmt::format("{}–{} for {}", hit.frames.first, hit.frames.last, hit.damage);
@@ -241,8 +231,8 @@ class FactReader::Sheet {
     add({.topic = "startup", .label = "startup", .value = phases_of(move.hits.items, move.length).startup});
     add({.topic = "damage", .label = "damage", .value = damage});
     if (move.is_execution) return;
-    add({.topic = "advantage", .label = "advantage on hit", .value = advantage.on_hit});
-    add({.topic = "advantage", .label = "advantage on block", .value = advantage.on_block});
+    if (advantage.on_hit) add({.topic = "advantage", .label = "advantage on hit", .value = *advantage.on_hit});
+    if (advantage.on_block) add({.topic = "advantage", .label = "advantage on block", .value = *advantage.on_block});
   }
 
   void add_hits(const Json& hits, const Shape& shape) {

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/move_fields.hpp"
 #include "model/project.hpp"
 
 namespace riposte::compiler {
@@ -35,7 +36,8 @@ using Renames = std::map<std::string, std::string_view>;
 class FactReader {
  public:
   // `renames` is by moveset, and may be empty.
-  FactReader(const Project& project, std::vector<Renames> renames) : project_(project), renames_(std::move(renames)) {}
+  FactReader(const Project& project, std::vector<Renames> renames)
+      : project_(project), renames_(std::move(renames)), fields_(project) {}
 
   [[nodiscard]] const Project& project() const { return project_; }
   [[nodiscard]] std::string_view move_name(Index moveset, Index slot) const;
@@ -49,6 +51,7 @@ class FactReader {
 
   const Project& project_;
   std::vector<Renames> renames_;
+  mutable MoveFields fields_;  // it remembers what it has looked up
 };
 
 }  // namespace riposte::compiler

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
+#include "io/files.hpp"
+#include "io/programs.hpp"
 #include "review/layout.hpp"
-#include "source/files.hpp"
-#include "source/programs.hpp"
 
 namespace riposte::compiler {
 

@@ -43,9 +43,9 @@ void Outlines::spread() {
 }
 
 std::string Outlines::text(Index slot, bool with_guards) const {
-  constexpr std::size_t most_steps = 8;
+  constexpr std::size_t max_steps = 8;
   std::deque<std::string> steps;
-  while (slot != no_index && steps.size() < most_steps) {
+  while (slot != no_index && steps.size() < max_steps) {
     const std::optional<Hop>& hop = hops_[slot];
     if (!hop) return "";
     std::string& step = steps.emplace_front(hop->words);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "diagnostics/embedded.hpp"
+#include "io/files.hpp"
+#include "io/parallel.hpp"
 #include "review/graphviz.hpp"
 #include "review/report_tables.hpp"
-#include "source/files.hpp"
-#include "source/parallel.hpp"
 
 namespace riposte::compiler {
 namespace {

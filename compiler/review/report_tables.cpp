@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "review/captions.hpp"
 #include "review/outlines.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 Html cell(const Html& content, std::string_view style = "") {
   return style.empty() ? Html::element("td", content) : Html::element("td", content, {{"class", style}});
 }
-Html figure_cell(const auto& figure) { return cell(fmt::format("{}", figure), "figure"); }
+Html number_cell(const auto& number) { return cell(fmt::format("{}", number), "figure"); }
 Html row_head(const Html& content) { return Html::element("th", content, {{"scope", "row"}}); }
 
 Html table_of(std::span<const std::string_view> heads, const Html& rows, std::string_view style = "sortable") {
@@ -25,20 +25,21 @@ Html table_of(std::initializer_list<std::string_view> heads, const Html& rows) {
   return table_of(std::span(heads), rows);
 }
 
-Html advantage_cell(int32_t ticks) {
-  return cell(fmt::format("{:+}", ticks), ticks < 0 ? "figure minus" : "figure plus");
+Html advantage_cell(std::optional<int32_t> ticks, std::string_view otherwise) {
+  if (!ticks) return cell(otherwise);
+  return cell(fmt::format("{:+}", *ticks), *ticks < 0 ? "figure minus" : "figure plus");
 }
 
-Html hit_cells(const Move& move) {
+Html hit_cells(const Project& project, const Moveset& moveset, const Move& move) {
   if (move.hits.empty()) return Html::trusted("<td></td><td></td><td></td><td></td><td></td><td></td><td></td>");
   const Phases phases = phases_of(move.hits.items, move.length);
-  const FrameAdvantage advantage = frame_advantage(move);
+  const FrameAdvantage advantage = frame_advantage(project, moveset, move);
   uint64_t damage = 0;
   for (const Hit& hit : move.hits) damage += hit.damage;
-  return figure_cell(phases.startup) + figure_cell(phases.active) + figure_cell(phases.recovery) +
-         figure_cell(move.hits.items.size()) + figure_cell(damage) +
+  return number_cell(phases.startup) + number_cell(phases.active) + number_cell(phases.recovery) +
+         number_cell(move.hits.items.size()) + number_cell(damage) +
          (move.is_execution ? cell("") + cell("")
-                            : advantage_cell(advantage.on_hit) + advantage_cell(advantage.on_block));
+                            : advantage_cell(advantage.on_hit, "") + advantage_cell(advantage.on_block, "unblockable"));
 }
 
 Html clip_cell(const AnimationSet& set, Index slot) {
@@ -74,7 +75,7 @@ Html grid_of(const Project& project, const Weapon& weapon, const Grip& grip) {
 Html share_row(std::string_view name, double share) {
   const std::string percent = fmt::format("{:.1f}%", share * 100);
   const Html bar = Html::element("div", "", {{"class", "bar"}, {"style", "width:" + percent}});
-  return Html::element("tr", row_head(name) + figure_cell(percent) + cell(bar, "track"));
+  return Html::element("tr", row_head(name) + number_cell(percent) + cell(bar, "track"));
 }
 
 }  // namespace
@@ -108,7 +109,7 @@ Html movesets_table(const Project& project) {
   Html rows;
   for (Index index = 0; index < project.movesets.size(); ++index) {
     const Moveset& moveset = project.movesets[index];
-    rows += Html::element("tr", row_head(link_to(moveset)) + figure_cell(moveset.moves.size()) +
+    rows += Html::element("tr", row_head(link_to(moveset)) + number_cell(moveset.moves.size()) +
                                     cell(moveset.parent == no_index ? "" : link_to(project.movesets[moveset.parent])) +
                                     cell(listed(users[index], "and"), "prose"));
   }
@@ -121,7 +122,7 @@ Html frame_data_table(const Project& project, const Moveset& moveset) {
   for (Index slot = 0; slot < moveset.moves.size(); ++slot) {
     const Move& move = *moveset.moves[slot];
     rows += Html::element("tr", row_head(move.name) + cell(outlines.text(slot, false), "prose") +
-                                    figure_cell(move.length) + hit_cells(move) +
+                                    number_cell(move.length) + hit_cells(project, moveset, move) +
                                     cell(fmt::format("{}", fmt::join(trait_captions(project, move), "; ")), "prose"));
   }
   return table_of(
@@ -140,12 +141,12 @@ Html animation_grids(const Project& project) {
 
 // A column for each weapon, or past a page's width, for the first of each type.
 Html pair_matrix(const Project& project) {
-  constexpr std::size_t most_columns = 64;
+  constexpr std::size_t max_columns = 64;
   std::vector<Index> columns;
   std::vector<std::string_view> heads{"Main hand \\ off hand"};
   std::set<Index> types;
   for (Index index = 0; index < project.weapons.size(); ++index) {
-    if (!types.insert(project.weapons[index].type).second && project.weapons.size() > most_columns) continue;
+    if (!types.insert(project.weapons[index].type).second && project.weapons.size() > max_columns) continue;
     columns.push_back(index);
     heads.push_back(project.weapons[index].name);
   }
@@ -169,15 +170,15 @@ Html strategy_charts(const Project& project) {
   Html charts;
   for (Index index = 0; index < project.names.tactics.size(); ++index) {
     const Tactics& tactics = project.tactics[index];
-    const std::array<double, 4> shares = authored_shares(tactics.figures);
+    const std::array<double, 4> shares = authored_shares(tactics.numbers);
     Html strategies;
     for (std::size_t each = 0; each < shares.size(); ++each)
       strategies += share_row(strategy_names.at(each), shares.at(each));
     double total = 0;
-    for (const Attack& attack : tactics.attacks) total += attack.figures.weight;
+    for (const Attack& attack : tactics.attacks) total += attack.numbers.weight;
     Html attacks;
     for (Index each = 0; each < tactics.attacks.size(); ++each)
-      attacks += share_row(tactics.attack_names[each], total == 0 ? 0 : tactics.attacks[each].figures.weight / total);
+      attacks += share_row(tactics.attack_names[each], total == 0 ? 0 : tactics.attacks[each].numbers.weight / total);
     charts += Html::element("h2", project.names.tactics[index]) +
               Html::element(
                   "div", table_of({"Strategy", "Chance", ""}, strategies) + table_of({"Attack", "Chance", ""}, attacks),

@@ -1,23 +1,27 @@
 // One seeded run of an encounter, a tick at a time.
 #pragma once
 
+#include <functional>
+
 #include "simulate/battlefield.hpp"
 
 namespace riposte::compiler {
 
 class Battle {
  public:
-  Battle(const Battle&) = delete;
   Battle& operator=(const Battle&) = delete;
   virtual ~Battle() = default;
 
   // False once the fight is over; the field's tally is then whole.
-  bool play_tick();
+  bool play_tick(const std::function<void(const riposte_event&)>& watch = {});
+  // A snapshot: an independent run that stands where this one does.
+  [[nodiscard]] virtual std::unique_ptr<Battle> copy() const = 0;
 
   Battlefield field;
 
  protected:
-  Battle(const Staging& staging, uint32_t capacity, uint64_t seed) : field(staging, capacity, seed) {}
+  Battle(const EncounterSetup& setup, uint32_t capacity, uint64_t seed) : field(setup, capacity, seed) {}
+  Battle(const Battle&) = default;
 
   // Spawns and gives input for the tick to come.
   virtual void direct() = 0;
@@ -26,12 +30,12 @@ class Battle {
   virtual std::array<bool, 2> judge() = 0;
 };
 
-std::unique_ptr<Battle> start_arena_fight(const Staging& staging, uint64_t seed);
-std::unique_ptr<Battle> start_lane_battle(const Staging& staging, const Lanes& lanes, uint64_t seed);
+std::unique_ptr<Battle> start_arena_fight(const EncounterSetup& setup, uint64_t seed);
+std::unique_ptr<Battle> start_lane_battle(const EncounterSetup& setup, const Lanes& lanes, uint64_t seed);
 
-inline std::unique_ptr<Battle> start_battle(const Staging& staging, uint64_t seed) {
-  const std::optional<Lanes>& lanes = staging.encounter.lanes;
-  return lanes ? start_lane_battle(staging, *lanes, seed) : start_arena_fight(staging, seed);
+inline std::unique_ptr<Battle> start_battle(const EncounterSetup& setup, uint64_t seed) {
+  const std::optional<Lanes>& lanes = setup.encounter.lanes;
+  return lanes ? start_lane_battle(setup, *lanes, seed) : start_arena_fight(setup, seed);
 }
 
 }  // namespace riposte::compiler

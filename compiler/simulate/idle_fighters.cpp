@@ -11,9 +11,9 @@ std::string why_idle(const FighterTally& fighter) {
   if (!fighter.attacks.empty() || !fighter.is_ai) return "";
   if (!fighter.has_tactics) return R"(it has no "tactics")";
   if (fighter.longest_lull == 0) return R"(it never saw a target within "acquire_radius")";
-  if (const auto* most = std::ranges::max_element(fighter.endings); *most > 0)
+  if (const auto* max = std::ranges::max_element(fighter.endings); *max > 0)
     return fmt::format("its grants ended first ({})",
-                       ending_words.at(static_cast<std::size_t>(most - fighter.endings.begin())).phrase);
+                       ending_words.at(static_cast<std::size_t>(max - fighter.endings.begin())).phrase);
   if (fighter.redirects > 0) return "it stayed off screen, so others got its turns";
   if (fighter.longest_wait > 0) return "it waited for tokens to the end";
   return R"(it never asked: it did not get into place, or each attack was within its "min_range" or above the target's pool)";

@@ -18,7 +18,7 @@ struct LaneWalker {
 };
 
 struct Stock {
-  riposte_archetype_info figures;
+  riposte_archetype_info info;
   uint32_t count;
   uint32_t progress = 0;  // ticks toward the next
 };
@@ -26,29 +26,29 @@ struct Stock {
 class LaneBattle : public Battle {
  public:
   // Bodies take room for a while after their death.
-  LaneBattle(const Staging& staging, const Lanes& lanes, uint64_t seed)
-      : Battle(staging, 4 * lanes.max_units, seed), lanes_(lanes) {
+  LaneBattle(const EncounterSetup& setup, const Lanes& lanes, uint64_t seed)
+      : Battle(setup, 4 * lanes.max_units, seed), lanes_(lanes) {
     for (std::size_t side = 0; side < stocks_.size(); ++side) {
       for (const Index unit : lanes.sides[side].units) {
-        const riposte_archetype_info figures = staging.tables.archetype(unit).value_or(riposte_archetype_info{});
-        stocks_.at(side).push_back({.figures = figures, .count = figures.lane_start_stock});
+        const riposte_archetype_info info = setup.tables.archetype(unit).value_or(riposte_archetype_info{});
+        stocks_.at(side).push_back({.info = info, .count = info.lane_start_stock});
       }
     }
   }
 
+  [[nodiscard]] std::unique_ptr<Battle> copy() const override { return std::make_unique<LaneBattle>(*this); }
+
  protected:
   void direct() override {
-    std::erase_if(walkers_, [&](const auto& each) { return field.combatants.at(each.first).died_on != 0; });
+    clear_bodies();
+
     // Each side picks by what it saw before either did, so that neither has the last word.
     const std::array picks{picks_of(0), picks_of(1)};
     for (uint32_t side = 0; side < picks.size(); ++side) {
       for (const Pick& pick : picks.at(side)) send(side, pick);
       std::ranges::for_each(stocks_.at(side), grow);
     }
-    for (auto& [id, walker] : walkers_) {
-      command(id, walker);
-      field.world.read_events([](const riposte_event&) {});
-    }
+    for (auto& [id, walker] : walkers_) command(id, walker);
   }
 
   void on_event(const riposte_event& event) override {
@@ -68,13 +68,22 @@ class LaneBattle : public Battle {
   }
 
  private:
+  void clear_bodies() {
+    std::erase_if(walkers_, [&](const auto& each) { return field.combatants.at(each.first).died_on != 0; });
+    std::vector<uint32_t> gone;
+    for (const auto& each : field.combatants) {
+      if (field.has_fallen(each.first)) gone.push_back(each.first);
+    }
+    for (const uint32_t id : gone) field.despawn(id);
+  }
+
   static void grow(Stock& stock) {
-    if (stock.count == stock.figures.lane_max_stock || ++stock.progress < stock.figures.lane_cooldown) return;
+    if (stock.count == stock.info.lane_max_stock || ++stock.progress < stock.info.lane_cooldown) return;
     stock.progress = 0;
     ++stock.count;
   }
 
-  uint32_t any_of(std::span<const uint32_t> choices) { return choices[field.dice().below(choices.size())]; }
+  uint32_t any_of(std::span<const uint32_t> choices) { return choices[field.rng().below(choices.size())]; }
 
   uint32_t most_outmatched_lane(uint32_t side) {
     std::vector<int64_t> deficits(lanes_.count);
@@ -92,16 +101,16 @@ class LaneBattle : public Battle {
   std::vector<Pick> picks_of(uint32_t side) {
     const LaneSide& rules = lanes_.sides[side];
     if (rules.script) {
-      const auto due = rules.script->steps_on(field.tick + 1);
+      const auto due = rules.script->steps_on(field.tick() + 1);
       return {due.begin(), due.end()};
     }
-    if (field.tick % rules.think_every != 0) return {};
+    if (field.tick() % rules.think_every != 0) return {};
     std::vector<uint32_t> in_stock;
     for (uint32_t unit = 0; unit < rules.units.size(); ++unit) {
       if (stocks_.at(side)[unit].count > 0) in_stock.push_back(unit);
     }
     if (in_stock.empty()) return {};
-    return {{.tick = field.tick + 1, .unit = any_of(in_stock), .lane = most_outmatched_lane(side)}};
+    return {{.tick = field.tick() + 1, .unit = any_of(in_stock), .lane = most_outmatched_lane(side)}};
   }
 
   void send(uint32_t side, const Pick& pick) {
@@ -109,26 +118,23 @@ class LaneBattle : public Battle {
     const auto on_field =
         std::ranges::count_if(walkers_, [&](const auto& each) { return field.combatants.at(each.first).side == side; });
     if (stock.count == 0 || on_field >= lanes_.max_units) return;
-    const uint32_t id = field.spawn({.archetype = lanes_.sides[side].units[pick.unit],
-                                     .side = side,
-                                     .is_immortal = false,
-                                     .position = lanes_.end_of(pick.lane, side)},
-                                    side * runtime::full_turn / 2);
+    const uint32_t id = field.spawn({.archetype = lanes_.sides[side].units[pick.unit], .side = side},
+                                    lanes_.end_of(pick.lane, side), side * runtime::full_turn / 2);
     if (id == RIPOSTE_NONE) return;
     --stock.count;
     field.force_strategy(id);
-    field.world.fighter(id).set_faction(lanes_.sides[side].faction);
-    field.world.set_option(id, RIPOSTE_AGENT_AUTONOMOUS, false);
+    field.world().fighter(id).set_faction(lanes_.sides[side].faction);
+    field.world().set_option(id, RIPOSTE_AGENT_AUTONOMOUS, false);
     walkers_.emplace(
-        id, LaneWalker{
-                .lane = pick.lane, .power = stock.figures.lane_power, .fights = stock.figures.tactics != RIPOSTE_NONE});
+        id,
+        LaneWalker{.lane = pick.lane, .power = stock.info.lane_power, .fights = stock.info.tactics != RIPOSTE_NONE});
   }
 
   void command(uint32_t id, LaneWalker& walker) {
-    World& world = field.world;
+    World& world = field.world();
     const Combatant& unit = field.combatants.at(id);
     const runtime::Vector end = lanes_.end_of(walker.lane, 1 - unit.side);
-    const int64_t way_left = unit.side == 0 ? end.x - unit.position.x : unit.position.x - end.x;
+    const int64_t way_left = (end.x - field.session.position_of(id).x) * (unit.side == 0 ? 1 : -1);
     const bool flees = walker.state == UnitState::fleeing || way_left <= lanes_.safe_zone;
     const uint32_t target = flees || !walker.fights ? RIPOSTE_NONE : world.perceive(id);
     const UnitState standing = target == RIPOSTE_NONE ? UnitState::passive : UnitState::attacking;
@@ -146,7 +152,7 @@ class LaneBattle : public Battle {
     if (state == UnitState::attacking) {
       world.order(id, RIPOSTE_ORDER_ATTACK, target);
     } else {
-      world.order_move(id, runtime::to_public(field.staging.map.nearest_free(end).value_or(end)));
+      world.order_move(id, runtime::to_public(field.setup.map.nearest_free(end).value_or(end)));
     }
   }
 
@@ -158,8 +164,8 @@ class LaneBattle : public Battle {
 
 }  // namespace
 
-std::unique_ptr<Battle> start_lane_battle(const Staging& staging, const Lanes& lanes, uint64_t seed) {
-  return std::make_unique<LaneBattle>(staging, lanes, seed);
+std::unique_ptr<Battle> start_lane_battle(const EncounterSetup& setup, const Lanes& lanes, uint64_t seed) {
+  return std::make_unique<LaneBattle>(setup, lanes, seed);
 }
 
 }  // namespace riposte::compiler

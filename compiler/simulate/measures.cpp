@@ -10,19 +10,21 @@ void Battlefield::measure_pools() {
   uint64_t out_of_pools = 0;
   uint64_t in_hands = 0;
   for (auto& [id, combatant] : combatants) {
-    const riposte_agent_info info = world.agent(id).value_or(riposte_agent_info{});
+    const riposte_agent_info info = world().agent(id).value_or(riposte_agent_info{});
     tally.peak_attackers = std::max<uint64_t>(tally.peak_attackers, info.pool_holders);
     tally.peak_tokens = std::max<uint64_t>(tally.peak_tokens, info.pool_held);
     out_of_pools += info.pool_held;
-    if (combatant.died_on == 0 && info.strategy != RIPOSTE_NONE) in_hands += info.tokens;
+    // The next step takes back the tokens of one that has just died.
+    if ((combatant.died_on == 0 || combatant.died_on == tick()) && info.strategy != RIPOSTE_NONE)
+      in_hands += info.tokens;
     FighterTally& fighter = tally.fighters[{combatant.side, combatant.archetype}];
     fighter.longest_wait = std::max<uint64_t>(fighter.longest_wait, info.waited);
-    if (id == player) continue;
+    if (id == session.player()) continue;
     fighter.is_ai = true;
     fighter.has_tactics = fighter.has_tactics || info.tactics != RIPOSTE_NONE;
     const bool is_in_fight = combatant.died_on == 0 && info.tactics != RIPOSTE_NONE && info.target != RIPOSTE_NONE;
-    combatant.lull = is_in_fight ? combatant.lull + 1 : 0;
-    fighter.longest_lull = std::max<uint64_t>(fighter.longest_lull, combatant.lull);
+    combatant.ticks_without_attack = is_in_fight ? combatant.ticks_without_attack + 1 : 0;
+    fighter.longest_lull = std::max<uint64_t>(fighter.longest_lull, combatant.ticks_without_attack);
   }
   tally.leaked_tokens = std::max(tally.leaked_tokens, out_of_pools - std::min(out_of_pools, in_hands));
 }
@@ -30,12 +32,12 @@ void Battlefield::measure_pools() {
 void Battlefield::count_attack(const riposte_event& event, FighterTally& fighter) {
   if (event.type == RIPOSTE_EVENT_ATTACK_BEGAN) {
     ++fighter.attacks[event.name];
-    combatants.at(event.fighter).lull = 0;
-    if (event.other != player) return;
+    combatants.at(event.fighter).ticks_without_attack = 0;
+    if (event.other != session.player()) return;
     ++tally.attacks_on_player;
-    if (!is_on_screen(combatants.at(event.fighter).position)) ++tally.off_screen_attacks;
+    if (!session.is_on_screen(session.position_of(event.fighter))) ++tally.off_screen_attacks;
   }
-  if (event.fighter == player) return;
+  if (event.fighter == session.player()) return;
   if (event.type == RIPOSTE_EVENT_REQUEST_REDIRECTED) {
     ++tally.redirects;
     ++fighter.redirects;
@@ -48,8 +50,8 @@ void Battlefield::count_attack(const riposte_event& event, FighterTally& fighter
   if (event.type != RIPOSTE_EVENT_TOKENS_GRANTED || (event.flags & RIPOSTE_ROLE_LEADER) == 0) return;
   ++tally.strategies.at(event.detail);
   if ((event.flags & RIPOSTE_ROLE_FORCED) != 0) ++tally.forced.at(event.detail);
-  const Index tactics = world.agent(event.fighter).value_or(riposte_agent_info{}).tactics;
-  const std::array<double, 4> shares = authored_shares(staging.project.tactics.at(tactics).figures);
+  const Index tactics = world().agent(event.fighter).value_or(riposte_agent_info{}).tactics;
+  const std::array<double, 4> shares = authored_shares(setup.project.tactics.at(tactics).numbers);
   for (std::size_t index = 0; index < shares.size(); ++index)
     tally.authored.at(index) += static_cast<uint64_t>(std::llround(shares.at(index) * whole_share));
 }
@@ -64,24 +66,22 @@ void Battlefield::count(const riposte_event& event) {
   } else if (event.type == RIPOSTE_EVENT_CONTACT_MADE) {
     fighter.damage += static_cast<uint64_t>(event.amount);
     uint32_t& wounded_on = combatants.at(event.other).wounded_on;
-    if (wounded_on == 0 && event.amount > 0) wounded_on = tick;
-  } else if (!combatant.is_immortal) {
-    combatant.died_on = tick;
+    if (wounded_on == 0 && event.amount > 0) wounded_on = tick();
+  } else {
+    combatant.died_on = tick();
     ++fighter.deaths;
-    fighter.ticks_to_kill += tick - combatant.wounded_on;
+    fighter.ticks_to_kill += tick() - combatant.wounded_on;
   }
 }
 
 void Battlefield::finish() {
-  // Mixed with the host's dice, which differ from seed to seed, so that equal endings do not add up alike.
-  uint64_t mixed = world.hash() ^ dice_;
-  tally.hash = runtime::Dice(mixed).next();
+  tally.hash = world().hash();
   uint64_t still_out = 0;
   for (const auto& each : combatants) {
-    world.stop(each.first);
-    world.read_events([](const riposte_event&) {});
+    world().stop(each.first);
+    world().read_events([](const riposte_event&) {});
   }
-  for (const auto& each : combatants) still_out += world.agent(each.first).value_or(riposte_agent_info{}).pool_held;
+  for (const auto& each : combatants) still_out += world().agent(each.first).value_or(riposte_agent_info{}).pool_held;
   tally.leaked_tokens = std::max(tally.leaked_tokens, still_out);
 }
 

@@ -20,7 +20,7 @@ double real(uint64_t count) { return static_cast<double>(count); }
 
 }  // namespace
 
-std::string Figure::text() const {
+std::string Metric::text() const {
   if (!value) return "-";
   if (unit == Unit::share) return fmt::format("{:.1f}%", *value * 100);
   if (unit == Unit::count) return fmt::format("{}", *value);
@@ -44,12 +44,12 @@ std::optional<double> Simulation::time_to_kill(const FighterTally& fighter) cons
   return ratio(seconds(fighter.ticks_to_kill), real(fighter.deaths));
 }
 
-std::vector<Figure> Simulation::figures() const {
-  using Unit = Figure::Unit;
+std::vector<Metric> Simulation::metrics() const {
+  using Unit = Metric::Unit;
   std::array<FighterTally, 2> sides;
   for (const auto& [key, fighter] : tally.fighters) sides.at(key.first).add(fighter);
   const double runs = real(tally.runs);
-  std::vector<Figure> all{
+  std::vector<Metric> all{
       {"peak_attackers", Unit::count, real(tally.peak_attackers)},
       {"peak_tokens", Unit::count, real(tally.peak_tokens)},
       {"leaked_tokens", Unit::count, real(tally.leaked_tokens)},
@@ -68,19 +68,19 @@ std::vector<Figure> Simulation::figures() const {
   return all;
 }
 
-Figure Simulation::figure(std::string_view key) const {
-  const std::vector<Figure> all = figures();
-  return all.at(static_cast<std::size_t>(std::ranges::find(all, key, &Figure::key) - all.begin()));
+Metric Simulation::metric(std::string_view key) const {
+  const std::vector<Metric> all = metrics();
+  return all.at(static_cast<std::size_t>(std::ranges::find(all, key, &Metric::key) - all.begin()));
 }
 
 Simulation simulate(const Project& project, const Tables& tables, const Encounter& encounter, const RunPlan& plan) {
-  const Staging staging(project, tables, encounter);
+  const EncounterSetup setup(project, tables, encounter);
   Simulation result{.project = project, .encounter = encounter, .seed = plan.seed, .tally = {}};
   std::atomic<uint32_t> next = 0;
   std::mutex adding;
   const auto work = [&] {
     for (uint32_t run = next++; run < plan.runs; run = next++) {
-      const std::unique_ptr<Battle> battle = start_battle(staging, plan.seed + run);
+      const std::unique_ptr<Battle> battle = start_battle(setup, plan.seed + run);
       while (battle->play_tick()) {
       }
       const std::scoped_lock lock(adding);
@@ -99,16 +99,16 @@ Simulation simulate(const Project& project, const Tables& tables, const Encounte
 std::vector<std::string> missed_bounds(const Simulation& simulation) {
   std::vector<std::string> missed;
   for (const Value& bounds : Value(*simulation.encounter.document)["expect"].members()) {
-    const Figure figure = simulation.figure(bounds.key());
+    const Metric metric = simulation.metric(bounds.key());
     for (const std::string_view side : {"min", "max"}) {
       if (!bounds[side].is_given()) continue;
       const double bound = bounds[side].number();
-      const bool is_least = side == "min";
-      if (figure.value && (is_least ? *figure.value >= bound : *figure.value <= bound)) continue;
+      const bool is_min = side == "min";
+      if (metric.value && (is_min ? *metric.value >= bound : *metric.value <= bound)) continue;
       missed.push_back(
-          fmt::format("{} {}, and must be at {} {}", figure.key,
-                      figure.value ? fmt::format("is {:.4g}", *figure.value) : "has no figure in these runs",
-                      is_least ? "least" : "most", bound));
+          fmt::format("{} {}, and must be at {} {}", metric.key,
+                      metric.value ? fmt::format("is {:.4g}", *metric.value) : "has no value in these runs",
+                      is_min ? "least" : "most", bound));
     }
   }
   return missed;

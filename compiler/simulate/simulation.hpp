@@ -1,4 +1,4 @@
-// Many runs of one encounter, and the figures that a designer tunes by.
+// Many runs of one encounter, and the values that a designer tunes by.
 #pragma once
 
 #include <functional>
@@ -16,7 +16,7 @@ struct RunPlan {
   std::function<void(uint32_t)> progress = {};  // told the runs done so far, by one thread at a time
 };
 
-struct Figure {
+struct Metric {
   enum class Unit : uint8_t { share, count, seconds, amount };
   std::string_view key;  // as under "expect"
   Unit unit;
@@ -40,8 +40,8 @@ struct Simulation {
   [[nodiscard]] double damage_per_second(const FighterTally& fighter) const {
     return static_cast<double>(fighter.damage) / seconds(tally.ticks);
   }
-  [[nodiscard]] std::vector<Figure> figures() const;
-  [[nodiscard]] Figure figure(std::string_view key) const;
+  [[nodiscard]] std::vector<Metric> metrics() const;
+  [[nodiscard]] Metric metric(std::string_view key) const;
 };
 
 // `tables` are the project's. The result is the same for any number of threads.

@@ -15,7 +15,7 @@ OutputJson counts_json(std::span<const uint64_t> counts, std::span<const ReasonW
 }
 
 OutputJson share_json(const Simulation& simulation, std::size_t strategy) {
-  return {{"real", number_or_null(simulation.figure(strategy_names.at(strategy)).value)},
+  return {{"real", number_or_null(simulation.metric(strategy_names.at(strategy)).value)},
           {"authored", number_or_null(simulation.authored_share(strategy))},
           {"forced", simulation.tally.forced.at(strategy)},
           {"refused", counts_json(std::span(simulation.tally.refusals.at(strategy)).subspan(1), refusal_words)},
@@ -50,11 +50,11 @@ std::string simulation_json(const Simulation& simulation) {
     json["strategies"][name] = tally.strategies.at(index);
     json["shares"][name] = share_json(simulation, index);
   }
-  for (const Figure& figure : simulation.figures()) {
-    if (std::ranges::find(strategy_names, figure.key) != strategy_names.end()) continue;
-    json[std::string(figure.key)] = figure.unit == Figure::Unit::count
-                                        ? OutputJson(static_cast<uint64_t>(figure.value.value_or(0)))
-                                        : number_or_null(figure.value);
+  for (const Metric& metric : simulation.metrics()) {
+    if (std::ranges::find(strategy_names, metric.key) != strategy_names.end()) continue;
+    json[std::string(metric.key)] = metric.unit == Metric::Unit::count
+                                        ? OutputJson(static_cast<uint64_t>(metric.value.value_or(0)))
+                                        : number_or_null(metric.value);
   }
   json["attacks_on_player"] = tally.attacks_on_player;
   json["off_screen_attacks"] = tally.off_screen_attacks;

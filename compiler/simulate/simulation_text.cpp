@@ -10,7 +10,7 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-// The first and last columns are words, and the rest are figures.
+// The first and last columns are words, and the rest are values.
 std::string table_text(const std::vector<Row>& rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const Row& row : rows) {
@@ -54,7 +54,7 @@ std::string outcome_text(const Simulation& simulation) {
                   counted(tally.runs, "run"), simulation.seconds(simulation.encounter.ticks), simulation.seed);
   text += fmt::format("Wins: {} {}, {} {}, draws {}. A fight lasts {} on average.\n", simulation.side_name(0),
                       percent(tally.wins[0], tally.runs), simulation.side_name(1), percent(tally.wins[1], tally.runs),
-                      simulation.figure("draw_rate").text(), simulation.figure("fight_seconds").text());
+                      simulation.metric("draw_rate").text(), simulation.metric("fight_seconds").text());
   if (simulation.encounter.lanes) {
     const auto mean = [&](uint32_t side) {
       return static_cast<double>(tally.base_damage.at(side)) / static_cast<double>(tally.runs);
@@ -70,16 +70,16 @@ std::string strategies_text(const Simulation& simulation) {
   std::vector<Row> rows{{"Strategy", "Granted", "Real", "Authored", "Why they differ"}};
   for (std::size_t index = 0; index < strategy_names.size(); ++index) {
     rows.push_back({std::string(strategy_names.at(index)), std::to_string(simulation.tally.strategies.at(index)),
-                    simulation.figure(strategy_names.at(index)).text(),
-                    Figure{"", Figure::Unit::share, simulation.authored_share(index)}.text(),
+                    simulation.metric(strategy_names.at(index)).text(),
+                    Metric{"", Metric::Unit::share, simulation.authored_share(index)}.text(),
                     why_shares_differ(simulation, index)});
   }
   return table_text(rows);
 }
 
-std::string figures_text(const Simulation& simulation) {
+std::string metrics_text(const Simulation& simulation) {
   const Tally& tally = simulation.tally;
-  const auto of = [&](std::string_view key) { return simulation.figure(key).text(); };
+  const auto of = [&](std::string_view key) { return simulation.metric(key).text(); };
   std::vector<Row> rows{
       {"Peak attackers", fmt::format("{} on one target, and {} tokens", of("peak_attackers"), of("peak_tokens"))},
       {"Leaked tokens", of("leaked_tokens")},
@@ -88,7 +88,7 @@ std::string figures_text(const Simulation& simulation) {
                                       of("damage_taken_per_second"), simulation.side_name(1))}};
   const std::string_view enemies = simulation.encounter.lanes ? simulation.side_name(1) : "the enemies";
   rows.push_back(
-      {"Time to kill", simulation.figure("time_to_kill").value
+      {"Time to kill", simulation.metric("time_to_kill").value
                            ? fmt::format("{} for one of {}, from its first wound", of("time_to_kill"), enemies)
                            : fmt::format("none of {} died", enemies)});
   if (tally.attacks_on_player > 0) {
@@ -110,7 +110,7 @@ std::string fighters_text(const Simulation& simulation) {
     rows.push_back(
         {fmt::format("{} ({})", simulation.project.names.fighters[key.second], simulation.side_name(key.first)),
          std::to_string(fighter.spawned), std::to_string(fighter.deaths),
-         Figure{"", Figure::Unit::seconds, simulation.time_to_kill(fighter)}.text(),
+         Metric{"", Metric::Unit::seconds, simulation.time_to_kill(fighter)}.text(),
          fmt::format("{:.1f}", simulation.damage_per_second(fighter)),
          fmt::format("{:.1f} s", simulation.seconds(fighter.longest_wait)),
          fmt::format("{:.1f} s", simulation.seconds(fighter.longest_lull)), std::to_string(fighter.redirects),
@@ -145,7 +145,7 @@ std::string why_shares_differ(const Simulation& simulation, std::size_t strategy
 
 std::string simulation_text(const Simulation& simulation) {
   std::string text =
-      outcome_text(simulation) + strategies_text(simulation) + figures_text(simulation) + fighters_text(simulation);
+      outcome_text(simulation) + strategies_text(simulation) + metrics_text(simulation) + fighters_text(simulation);
   for (const std::string& missed : missed_bounds(simulation)) text += fmt::format("Out of bounds: {}\n", missed);
   return text + fmt::format("State hash: {:016x}\n", simulation.tally.hash);
 }

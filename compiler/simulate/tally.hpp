@@ -1,4 +1,4 @@
-// What runs add up to. Every figure is a whole number that is summed or maximised, so the order of runs cannot matter.
+// What runs add up to. Every value is a whole number that is summed or maximised, so the order of runs cannot matter.
 #pragma once
 
 #include <array>

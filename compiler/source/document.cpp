@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
+#include "io/parallel.hpp"
 #include "source/misnamed.hpp"
-#include "source/parallel.hpp"
 #include "source/parse.hpp"
 #include "source/schema.hpp"
 

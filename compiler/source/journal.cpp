@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
-#include "source/files.hpp"
-#include "source/platform.hpp"
+#include "io/files.hpp"
+#include "io/platform.hpp"
 #include "source/project_files.hpp"
 
 namespace riposte::compiler {

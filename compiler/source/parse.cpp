@@ -89,9 +89,9 @@ class TreeBuilder final : public JsonReader {
     if (!levels_.empty())
       place = levels_.back().container->is_array() ? &levels_.back().container->emplace_back() : levels_.back().slot;
     // Counted here, so that a list far past its bound is never built.
-    const std::size_t most = is_test(document_.kind) ? max_items_in_a_test : max_items;
-    if (!levels_.empty() && levels_.back().container->size() > most)
-      return stop(Code::limit, here(), fmt::format("this list has more than {} items", most), "shorten it");
+    const std::size_t max = is_test(document_.kind) ? max_items_in_a_test : max_items;
+    if (!levels_.empty() && levels_.back().container->size() > max)
+      return stop(Code::limit, here(), fmt::format("this list has more than {} items", max), "shorten it");
     if (value.is_string() && !fits(value.get_ref<const std::string&>())) return false;
     *place = std::move(value);
     if (!place->is_structured()) return true;

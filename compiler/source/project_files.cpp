@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "source/journal.hpp"
 #include "source/misnamed.hpp"
 

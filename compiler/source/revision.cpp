@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "diagnostics/wording.hpp"
-#include "source/files.hpp"
-#include "source/git_tree.hpp"
+#include "io/files.hpp"
+#include "io/git_tree.hpp"
 
 namespace riposte::compiler {
 namespace {

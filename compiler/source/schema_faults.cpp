@@ -18,9 +18,8 @@ std::string shown(const Json& value) {
 
 // What is wrong with an amount, if anything.
 std::optional<std::string> out_of_bounds(double amount, const Bounds& bounds, std::string_view found) {
-  if (bounds.least && amount < *bounds.least)
-    return fmt::format("{}, and the least allowed is {}", found, *bounds.least);
-  if (bounds.most && amount > *bounds.most) return fmt::format("{}, and the most allowed is {}", found, *bounds.most);
+  if (bounds.min && amount < *bounds.min) return fmt::format("{}, and the least allowed is {}", found, *bounds.min);
+  if (bounds.max && amount > *bounds.max) return fmt::format("{}, and the most allowed is {}", found, *bounds.max);
   return std::nullopt;
 }
 
@@ -44,7 +43,7 @@ void add_fields_like(const Json& value, const Shape& owner, std::vector<std::str
 
 std::string type_hint(const Json& value, const Shape& shape) {
   if (shape.element && (shape.types & json_type::array) != 0 && (shape.element->types & type_of(value)) != 0 &&
-      shape.items.least.value_or(0) <= 1) {
+      shape.items.min.value_or(0) <= 1) {
     return "put it in square brackets, to make a list of one";
   }
   if (value.is_string() &&

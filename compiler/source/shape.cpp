@@ -23,9 +23,9 @@ uint32_t types_named(const SchemaJson& names) {
   return found;
 }
 
-void read_bounds(const SchemaJson& schema, const char* least, const char* most, Bounds& bounds) {
-  if (schema.contains(least)) bounds.least = schema[least].get<double>();
-  if (schema.contains(most)) bounds.most = schema[most].get<double>();
+void read_bounds(const SchemaJson& schema, const char* min, const char* max, Bounds& bounds) {
+  if (schema.contains(min)) bounds.min = schema[min].get<double>();
+  if (schema.contains(max)) bounds.max = schema[max].get<double>();
 }
 
 // NOLINTBEGIN(misc-no-recursion): the depth is the schema's own, which no user sets
@@ -69,17 +69,17 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root) {
 }
 
 std::string range_text(const Bounds& bounds) {
-  if (bounds.least && bounds.most) return fmt::format(" from {} to {}", *bounds.least, *bounds.most);
-  if (bounds.least) return fmt::format(" of at least {}", *bounds.least);
-  return bounds.most ? fmt::format(" of at most {}", *bounds.most) : "";
+  if (bounds.min && bounds.max) return fmt::format(" from {} to {}", *bounds.min, *bounds.max);
+  if (bounds.min) return fmt::format(" of at least {}", *bounds.min);
+  return bounds.max ? fmt::format(" of at most {}", *bounds.max) : "";
 }
 
 std::string describe_list(const Shape& shape) {
   std::string count;
-  if (shape.items.most && shape.items.least == shape.items.most) {
-    count = fmt::format(" of {}", *shape.items.most);
-  } else if (shape.items.most && *shape.items.most < 1000) {
-    count = fmt::format(" of {} to {}", shape.items.least.value_or(0), *shape.items.most);
+  if (shape.items.max && shape.items.min == shape.items.max) {
+    count = fmt::format(" of {}", *shape.items.max);
+  } else if (shape.items.max && *shape.items.max < 1000) {
+    count = fmt::format(" of {} to {}", shape.items.min.value_or(0), *shape.items.max);
   }
   return fmt::format("a list{}{}", count, shape.element ? ", each " + describe(*shape.element) : "");
 }
@@ -115,9 +115,9 @@ const Shape& Shape::below(std::string_view name) const {
 
 // NOLINTBEGIN(misc-no-recursion): the depth is the schema's own, which no user sets
 bool fits(const Json& value, const Shape& declared) {
-  const auto is_within = [](auto figure, const Bounds& bounds) {
-    return (!bounds.least || static_cast<double>(figure) >= *bounds.least) &&
-           (!bounds.most || static_cast<double>(figure) <= *bounds.most);
+  const auto is_within = [](auto number, const Bounds& bounds) {
+    return (!bounds.min || static_cast<double>(number) >= *bounds.min) &&
+           (!bounds.max || static_cast<double>(number) <= *bounds.max);
   };
   const Shape& shape = declared.for_value(value);
   if ((shape.types & type_of(value)) == 0 ||

@@ -27,8 +27,8 @@ inline constexpr uint32_t any = 127;
 uint32_t type_of(const Json& value);
 
 struct Bounds {
-  std::optional<double> least;
-  std::optional<double> most;
+  std::optional<double> min;
+  std::optional<double> max;
 };
 
 struct Shape {

@@ -83,7 +83,7 @@ std::vector<Value> Value::members() const {
 
 bool Value::is_given() const { return node_ != nullptr && !is_broken_ && !node_->is_null(); }
 
-bool Value::is_sound() const { return !is_broken_ && !is_among(place_.document->flaws.tainted, node_); }
+bool Value::is_valid() const { return !is_broken_ && !is_among(place_.document->flaws.tainted, node_); }
 
 bool Value::has_unknown_key() const { return place_.document->flaws.misspelt_keys.contains(node_); }
 
@@ -102,7 +102,7 @@ double Value::number() const {
 }
 
 std::array<double, 2> Value::pair() const {
-  const Json* node = is_sound() ? node_or_default() : shape_->default_value.get();
+  const Json* node = is_valid() ? node_or_default() : shape_->default_value.get();
   return node == nullptr ? std::array<double, 2>{} : node->get<std::array<double, 2>>();
 }
 

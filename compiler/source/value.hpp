@@ -27,7 +27,7 @@ class Value {
   // Given, null or broken: the file says something here.
   [[nodiscard]] bool is_mentioned() const { return node_ != nullptr || is_broken_; }
   // Nothing at or below it has been reported.
-  [[nodiscard]] bool is_sound() const;
+  [[nodiscard]] bool is_valid() const;
   [[nodiscard]] bool has_unknown_key() const;
   [[nodiscard]] uint32_t type() const;
 

@@ -2,6 +2,8 @@
 
 #include <QPointer>
 
+#include <fmt/format.h>
+
 #include "diagnostics/wording.hpp"
 #include "widgets/prompts.hpp"
 

@@ -6,8 +6,8 @@
 #include "document/file_edits.hpp"
 #include "document/sheet_options.hpp"
 #include "exchange/sheet.hpp"
-#include "exchange/skeleton_import.hpp"
 #include "exchange/unreal_tags.hpp"
+#include "rig/skeleton_import.hpp"
 #include "widgets/labels.hpp"
 #include "widgets/prompts.hpp"
 
@@ -15,11 +15,11 @@ namespace riposte::editor {
 namespace {
 
 QString first_lines(QStringList lines, const QString& kind) {
-  constexpr qsizetype most_lines = 20;
-  if (lines.size() > most_lines)
-    lines = lines.first(most_lines) << QString("… and %1 more; `riposte import %2 --dry-run` lists all before you save")
-                                           .arg(lines.size() - most_lines)
-                                           .arg(kind);
+  constexpr qsizetype max_lines = 20;
+  if (lines.size() > max_lines)
+    lines = lines.first(max_lines) << QString("… and %1 more; `riposte import %2 --dry-run` lists all before you save")
+                                          .arg(lines.size() - max_lines)
+                                          .arg(kind);
   return lines.join('\n');
 }
 

@@ -28,7 +28,7 @@
 namespace riposte::editor {
 namespace {
 
-// A figure that has been typed but not entered counts as an edit.
+// A value that has been typed but not entered counts as an edit.
 void finish_typing() {
   if (QWidget* widget = QApplication::focusWidget()) {
     widget->clearFocus();

@@ -119,7 +119,7 @@ void ArenaPage::stage(bool keeps_steering) {
   const compiler::Encounter* found = nullptr;
   for (const compiler::Encounter& each :
        baked ? std::span(baked->compiled->project().encounters) : std::span<const compiler::Encounter>()) {
-    if (each.document->path == file() && each.is_sound && baked->compiled->worst_in({file()}) != Severity::error)
+    if (each.document->path == file() && each.is_valid && baked->compiled->worst_in({file()}) != Severity::error)
       found = &each;
   }
   remark_ = found != nullptr && !tables_.is_stale() ? "" : "Stale: there are errors. Problems lists them.";

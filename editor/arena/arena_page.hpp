@@ -1,4 +1,4 @@
-// An encounter: its set-up, one run of it, and the figures of many.
+// An encounter: its set-up, one run of it, and the values of many.
 #pragma once
 
 #include <QSpinBox>
@@ -15,7 +15,7 @@ class ArenaPage : public FilePage {
  public:
   explicit ArenaPage(ProjectDocument& document);
 
-  // Null where the encounter has never been sound.
+  // Null where the encounter has never been valid.
   [[nodiscard]] const ArenaRun* run() const { return run_.get(); }
 
  protected:

@@ -135,13 +135,13 @@ QString role_text(const riposte_agent_info& agent) {
 void paint_arena(QPainter& painter, const QTransform& to_screen, const compiler::Encounter& encounter,
                  const ArenaFrame& frame, const std::set<Overlay>& overlays) {
   painter.setTransform(to_screen);
-  const QRectF ground(flat(encounter.arena.ground.least), flat(encounter.arena.ground.most));
+  const QRectF ground(flat(encounter.arena.ground.min), flat(encounter.arena.ground.max));
   painter.fillRect(ground, colour::panel.darker(108));
   if (encounter.lanes) paint_lanes(painter, *encounter.lanes, frame);
   if (frame.player != RIPOSTE_NONE && overlays.contains(Overlay::camera))
     paint_camera(painter, encounter, frame, ground);
   for (const compiler::Box& box : encounter.arena.obstacles)
-    painter.fillRect(QRectF(flat(box.least), flat(box.most)), colour::line.lighter(125));
+    painter.fillRect(QRectF(flat(box.min), flat(box.max)), colour::line.lighter(125));
   if (overlays.contains(Overlay::sight)) paint_sight(painter, frame);
   paint_shapes(painter, frame, overlays);
   painter.resetTransform();

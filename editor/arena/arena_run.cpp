@@ -2,7 +2,7 @@
 
 #include <QDeadlineTimer>
 
-#include "simulate/navigation.hpp"
+#include "session/navigation.hpp"
 #include "simulate/simulation.hpp"
 
 namespace riposte::editor {
@@ -10,25 +10,31 @@ namespace riposte::editor {
 ArenaRun::ArenaRun(std::shared_ptr<const Baked> baked, compiler::Encounter encounter, uint64_t seed)
     : baked_(std::move(baked)),
       encounter_(std::move(encounter)),
-      staging_(baked_->compiled->project(), baked_->tables, encounter_),
-      seed_(seed) {
-  restart();
+      setup_(baked_->compiled->project(), baked_->tables, encounter_),
+      seed_(seed),
+      battle_(start_battle(setup_, seed)),
+      // A large crowd keeps fewer snapshots, so that they fit in memory.
+      rewinder_(std::min<std::size_t>(64, 256'000'000 / battle_->field.session.world_bytes().size())) {
+  battle_->field.session.keep_shapes();
+  keep_snapshot();
 }
 
-void ArenaRun::restart() {
-  battle_ = start_battle(staging_, seed_);
-  battle_->field.keep_shapes();
-  redirects_.clear();
-  is_over_ = false;
+void ArenaRun::keep_snapshot() {
+  rewinder_.note(tick(), [this] { return battle_->copy(); });
 }
 
 bool ArenaRun::work_toward(uint32_t wanted) {
-  if (wanted < tick()) restart();
+  if (wanted < tick()) {
+    battle_ = rewinder_.go_back_to(wanted)->copy();
+    redirects_.clear();
+    is_over_ = false;
+  }
   for (const QDeadlineTimer limit(10); tick() < wanted && !is_over_ && !limit.hasExpired();) {
     is_over_ = !battle_->play_tick();
+    if (!is_over_) keep_snapshot();
     std::erase_if(redirects_,
-                  [&](const auto& each) { return tick() - each.first > staging_.project.settings.tick_rate / 2U; });
-    for (const riposte_shape& shape : battle_->field.shapes) {
+                  [&](const auto& each) { return tick() - each.first > setup_.project.settings.tick_rate / 2U; });
+    for (const riposte_shape& shape : battle_->field.session.shapes()) {
       if (shape.purpose == RIPOSTE_DRAW_REDIRECT) redirects_.emplace_back(tick(), shape);
     }
   }
@@ -42,30 +48,31 @@ void ArenaRun::steer(compiler::ScriptStep::Action action, compiler::Index input,
 }
 
 ArenaFrame ArenaRun::frame() const {
-  compiler::Battlefield& field = battle_->field;
-  const compiler::Project& project = staging_.project;
+  const compiler::Battlefield& field = battle_->field;
+  const compiler::Project& project = setup_.project;
   ArenaFrame frame;
-  frame.shapes = field.shapes;
+  frame.shapes = field.session.shapes();
   for (const auto& redirect : redirects_) frame.shapes.push_back(redirect.second);
   for (const auto& [id, combatant] : field.combatants) {
-    const riposte_fighter_info info = field.world.fighter(id).info();
+    if (field.has_fallen(id)) continue;
+    const riposte_fighter_info info = field.session.fighter(id).info();
     const auto move = baked_->tables.move(info.moveset, info.move);
     const compiler::Archetype& archetype = project.archetypes[combatant.archetype];
     frame.bodies[id] = {info,
-                        field.world.agent(id).value_or(riposte_agent_info{}),
+                        field.world().agent(id).value_or(riposte_agent_info{}),
                         combatant.side,
                         qt(archetype.name),
                         move ? qt(move->name) : "",
-                        runtime::to_centimetres(archetype.figures.radius)};
+                        runtime::to_centimetres(archetype.numbers.radius)};
   }
-  frame.player = field.player;
+  frame.player = field.session.player();
   frame.base_damage = field.tally.base_damage;
   const compiler::Simulation words{project, encounter_, seed_, {}};
   frame.status = QString("%1 s").arg(words.seconds(tick()), 0, 'f', 1);
-  if (field.player != RIPOSTE_NONE) {
-    frame.camera = flat(field.camera_position());
-    frame.camera_yaw = runtime::to_degrees(field.camera_yaw);
-    const riposte_agent_info& pool = frame.bodies.at(field.player).agent;
+  if (field.session.player() != RIPOSTE_NONE) {
+    frame.camera = flat(field.session.camera_position());
+    frame.camera_yaw = runtime::to_degrees(field.session.camera_yaw());
+    const riposte_agent_info& pool = frame.bodies.at(field.session.player()).agent;
     frame.status += QString("  ·  %1 of the player's %2 tokens are held").arg(pool.pool_held).arg(pool.pool_capacity);
   }
   const auto [first, second] = field.tally.wins;

@@ -4,6 +4,7 @@
 #include <QPointF>
 
 #include "document/live_tables.hpp"
+#include "session/rewinder.hpp"
 #include "simulate/battle.hpp"
 
 namespace riposte::editor {
@@ -34,7 +35,7 @@ struct ArenaFrame {
 
 class ArenaRun {
  public:
-  // The encounter must be sound, and of that bake. A steered player has a script, which `steer` adds to.
+  // The encounter must be valid, and of that bake. A steered player has a script, which `steer` adds to.
   ArenaRun(std::shared_ptr<const Baked> baked, compiler::Encounter encounter, uint64_t seed);
 
   // Plays for a few milliseconds at the most, so that the window stays alive. True once it is there, or over.
@@ -42,7 +43,7 @@ class ArenaRun {
   // For the next tick, in place of any later steps.
   void steer(compiler::ScriptStep::Action action, compiler::Index input, QPointF place = {});
 
-  [[nodiscard]] uint32_t tick() const { return battle_->field.tick; }
+  [[nodiscard]] uint32_t tick() const { return battle_->field.tick(); }
   [[nodiscard]] bool is_over() const { return is_over_; }
   [[nodiscard]] const compiler::Encounter& encounter() const { return encounter_; }
   [[nodiscard]] const compiler::Tally& tally() const { return battle_->field.tally; }
@@ -50,13 +51,14 @@ class ArenaRun {
   [[nodiscard]] ArenaFrame frame() const;
 
  private:
-  void restart();
+  void keep_snapshot();
 
   std::shared_ptr<const Baked> baked_;
   compiler::Encounter encounter_;
-  compiler::Staging staging_;
+  compiler::EncounterSetup setup_;
   uint64_t seed_;
   std::unique_ptr<compiler::Battle> battle_;
+  compiler::Rewinder<std::unique_ptr<const compiler::Battle>> rewinder_;
   std::vector<std::pair<uint32_t, riposte_shape>> redirects_;  // with their ticks, since each is drawn on one alone
   bool is_over_ = false;
 };

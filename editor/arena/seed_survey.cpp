@@ -19,12 +19,12 @@ SeedSurvey::SeedSurvey(ProjectDocument& document)
   runs_->setSuffix(" seeds");
   remark_->setObjectName("survey remark");
   remark_->setWordWrap(true);
-  figures_->setObjectName("survey");
-  figures_->setHeaderLabels({"", "Real", "Authored"});
-  figures_->setRootIsDecorated(false);
-  figures_->header()->setStretchLastSection(false);
-  figures_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  figures_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+  metrics_->setObjectName("survey");
+  metrics_->setHeaderLabels({"", "Real", "Authored"});
+  metrics_->setRootIsDecorated(false);
+  metrics_->header()->setStretchLastSection(false);
+  metrics_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  metrics_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
   auto* top = new QHBoxLayout;
   top->addWidget(runs_, 1);
   top->addWidget(button_);
@@ -33,7 +33,7 @@ SeedSurvey::SeedSurvey(ProjectDocument& document)
   column->addLayout(top);
   column->addWidget(bar_);
   column->addWidget(remark_);
-  column->addWidget(figures_, 1);
+  column->addWidget(metrics_, 1);
   connect(button_, &QPushButton::clicked, this, [this] { progress_ ? cancel() : start(); });
   connect(&poll_, &QTimer::timeout, this, [this] { bar_->setValue(static_cast<int>(progress_->done)); });
   show_state();
@@ -44,7 +44,7 @@ SeedSurvey::~SeedSurvey() { cancel(); }
 void SeedSurvey::set_subject(std::shared_ptr<const Baked> baked, compiler::Encounter encounter) {
   if (baked && std::exchange(file_, encounter.document->path) != encounter.document->path) {
     cancel();
-    figures_->clear();
+    metrics_->clear();
     surveyed_.clear();
     missed_.clear();
   }
@@ -66,7 +66,7 @@ void SeedSurvey::show_state() {
   const bool is_old = !surveyed_.isEmpty() && surveyed_ != subject_;
   const char* help = surveyed_.isEmpty() ? "Run many fights, to see each strategy's real share."
                                          : "Hold the pointer over a strategy for why its shares differ.";
-  remark_->setText(is_old ? "These figures are from before the latest change." : help);
+  remark_->setText(is_old ? "These results are from before the latest change." : help);
   if (!is_old && !missed_.isEmpty()) remark_->setText(missed_.join('\n'));
   tint(*remark_, is_old || !missed_.isEmpty() ? colour::warning : colour::dim);
 }
@@ -100,7 +100,7 @@ void SeedSurvey::start() {
         progress_.reset();
         if (tally.value) {
           surveyed_ = subject;
-          show_figures({baked->compiled->project(), encounter, plan.seed, *tally.value});
+          show_metrics({baked->compiled->project(), encounter, plan.seed, *tally.value});
         } else {
           Q_EMIT document_.notice("The runs failed: " + tally.failure);
         }
@@ -108,23 +108,23 @@ void SeedSurvey::start() {
       });
 }
 
-void SeedSurvey::show_figures(const compiler::Simulation& simulation) {
-  using compiler::Figure;
-  figures_->clear();
-  figures_->headerItem()->setText(0, qt(compiler::counted(simulation.tally.runs, "run")));
+void SeedSurvey::show_metrics(const compiler::Simulation& simulation) {
+  using compiler::Metric;
+  metrics_->clear();
+  metrics_->headerItem()->setText(0, qt(compiler::counted(simulation.tally.runs, "run")));
   for (std::size_t index = 0; index < compiler::strategy_names.size(); ++index) {
-    const Figure authored{"", Figure::Unit::share, simulation.authored_share(index)};
+    const Metric authored{"", Metric::Unit::share, simulation.authored_share(index)};
     auto* item = new QTreeWidgetItem(
-        figures_,
-        {strategy_title(index), qt(simulation.figure(compiler::strategy_names.at(index)).text()), qt(authored.text())});
+        metrics_,
+        {strategy_title(index), qt(simulation.metric(compiler::strategy_names.at(index)).text()), qt(authored.text())});
     item->setForeground(0, colour::series(index + 2));
     for (int column = 0; column < 3; ++column)
       item->setToolTip(column, tooltip(item->text(0), {qt(why_shares_differ(simulation, index))}));
   }
-  for (const Figure& figure : simulation.figures()) {
-    if (std::ranges::find(compiler::strategy_names, figure.key) != compiler::strategy_names.end()) continue;
+  for (const Metric& metric : simulation.metrics()) {
+    if (std::ranges::find(compiler::strategy_names, metric.key) != compiler::strategy_names.end()) continue;
     auto* item = new QTreeWidgetItem(
-        figures_, {capitalised(qt(figure.key).replace("_per_second", "/s").replace('_', ' ')), qt(figure.text())});
+        metrics_, {capitalised(qt(metric.key).replace("_per_second", "/s").replace('_', ' ')), qt(metric.text())});
     item->setToolTip(0, item->text(0));
   }
   missed_.clear();

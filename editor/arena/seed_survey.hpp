@@ -22,7 +22,7 @@ class SeedSurvey : public QWidget {
   SeedSurvey& operator=(const SeedSurvey&) = delete;
   ~SeedSurvey() override;
 
-  // What the next survey will run; `baked` is null for nothing. Figures of anything else are marked as out of date.
+  // What the next survey will run; `baked` is null for nothing. Values of anything else are marked as out of date.
   void set_subject(std::shared_ptr<const Baked> baked, compiler::Encounter encounter);
 
  private:
@@ -33,13 +33,13 @@ class SeedSurvey : public QWidget {
 
   void start();
   void cancel();
-  void show_figures(const compiler::Simulation& simulation);
+  void show_metrics(const compiler::Simulation& simulation);
   void show_state();
 
   ProjectDocument& document_;
   std::shared_ptr<const Baked> baked_;
   compiler::Encounter encounter_;
-  QString subject_;  // differs where the figures would
+  QString subject_;  // differs where the values would
   QString surveyed_;
   std::string file_;
   QStringList missed_;  // of its bounds
@@ -49,7 +49,7 @@ class SeedSurvey : public QWidget {
   QPushButton* button_ = new QPushButton;
   QProgressBar* bar_ = new QProgressBar;
   QLabel* remark_;
-  QTreeWidget* figures_ = new QTreeWidget;
+  QTreeWidget* metrics_ = new QTreeWidget;
 };
 
 }  // namespace riposte::editor

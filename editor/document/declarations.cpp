@@ -140,10 +140,10 @@ Json blank_value(const Compiled& compiled, const Address& address, const Shape& 
   }
   if ((shape.types & type::string) != 0) return "";
   if ((shape.types & type::number) != 0)
-    return json_number(std::min(std::max(1.0, shape.number.least.value_or(1)), shape.number.most.value_or(1e9)));
+    return json_number(std::min(std::max(1.0, shape.number.min.value_or(1)), shape.number.max.value_or(1e9)));
   if ((shape.types & type::boolean) != 0) return false;
   Json value = (shape.types & type::array) != 0 ? Json::array() : Json::object();
-  while (static_cast<double>(value.size()) < shape.items.least.value_or(0))
+  while (static_cast<double>(value.size()) < shape.items.min.value_or(0))
     value.push_back(blank_value(compiled, address / value.size(), shape.below()));
   for (const std::string& key : shape.required) value[key] = blank_value(compiled, address / key, shape.below(key));
   return value;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/inheritance.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 struct SheetHistory;

@@ -24,17 +24,17 @@ void LiveTables::note_compile() {
   const auto stops_a_bake = [](const Diagnostic& each) {
     return each.severity == Severity::error && compiler::is_baked({.path = each.file, .text = ""});
   };
-  if (std::ranges::none_of(document_.compiled()->compilation.diagnostics, stops_a_bake)) sound_ = document_.compiled();
+  if (std::ranges::none_of(document_.compiled()->compilation.diagnostics, stops_a_bake)) valid_ = document_.compiled();
 }
 
 void LiveTables::refresh() {
   // Its owner may hear of a compile first.
   note_compile();
   if (is_baking_) return;
-  if (!sound_ || (baked_ && baked_->compiled == sound_)) return on_change_();
+  if (!valid_ || (baked_ && baked_->compiled == valid_)) return on_change_();
   is_baking_ = true;
   in_background(
-      this, [source = sound_] { return std::make_shared<const Baked>(source); },
+      this, [source = valid_] { return std::make_shared<const Baked>(source); },
       [this, busy = document_.busy_token()](const Outcome<std::shared_ptr<const Baked>>& outcome) {
         is_baking_ = false;
         if (!outcome.value) return Q_EMIT document_.notice("The project could not be baked: " + outcome.failure);

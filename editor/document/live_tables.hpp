@@ -24,10 +24,10 @@ class LiveTables : public QObject {
 
   // Bakes in the background, where the project has changed. Nothing else bakes.
   void refresh();
-  // Null where no version of the project has been sound.
+  // Null where no version of the project has been valid.
   [[nodiscard]] std::shared_ptr<const Baked> baked() const;
   // The project now has an error that stops a bake.
-  [[nodiscard]] bool is_stale() const { return document_.compiled() != sound_; }
+  [[nodiscard]] bool is_stale() const { return document_.compiled() != valid_; }
 
  private:
   void note_compile();
@@ -35,7 +35,7 @@ class LiveTables : public QObject {
   ProjectDocument& document_;
 
   std::function<void()> on_change_;
-  std::shared_ptr<const Compiled> sound_;
+  std::shared_ptr<const Compiled> valid_;
   std::shared_ptr<const Baked> baked_;
   bool is_baking_ = false;
 };

@@ -15,7 +15,7 @@ constexpr double node_gap = 22;
 constexpr double entry_label_room = 170;
 constexpr double points_an_inch = 72;
 // Past this, dot needs many seconds to untangle every edge, so it is given each move's first alone.
-constexpr std::size_t most_edges_to_untangle = 400;
+constexpr std::size_t max_edges_to_untangle = 400;
 
 std::vector<std::size_t> chains_of(const LayoutTask& task) {
   std::vector<std::size_t> leaders(task.sizes.size());
@@ -143,7 +143,7 @@ LayoutTask::LayoutTask(const GraphModel& model, const std::vector<int>& nodes)
         edges.emplace_back(indices[node], indices[row.target]);
     }
   }
-  if (edges.size() <= most_edges_to_untangle) return;
+  if (edges.size() <= max_edges_to_untangle) return;
   std::vector<std::size_t> roots;
   const auto children = tree_of(*this, roots);
   edges.clear();

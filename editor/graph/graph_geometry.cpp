@@ -26,7 +26,7 @@ GraphPart part_of_node(const GraphNode& node, int index, QPointF place) {
 
 GraphPart edge_at(const GraphModel& model, QPointF place, double slack) {
   GraphPart nearest;
-  double least = slack;
+  double min = slack;
   for (int index = 0; index < model.size(); ++index) {
     const GraphNode& node = model.node(index);
     for (std::size_t row = 0; row < node.rows.size() && !node.is_hidden; ++row) {
@@ -41,8 +41,8 @@ GraphPart edge_at(const GraphModel& model, QPointF place, double slack) {
         // Edges meet at a node, and there the selected one is meant.
         const double gap = QLineF(curve.pointAtPercent(static_cast<double>(step) / steps), place).length() /
                            (edge.is_selected ? 2 : 1);
-        if (gap >= least) continue;
-        least = gap;
+        if (gap >= min) continue;
+        min = gap;
         nearest = {QLineF(place, to).length() < 36 ? PartKind::edge_end : PartKind::edge, index, row};
       }
     }
@@ -105,7 +105,7 @@ int node_under(const GraphModel& model, QPointF place) {
 }
 
 GraphPart part_at(const GraphModel& model, QPointF place, double zoom) {
-  const bool has_rows = zoom >= least_zoom_for_rows;
+  const bool has_rows = zoom >= min_zoom_for_rows;
   if (const int index = node_under(model, place); index >= 0)
     return has_rows ? part_of_node(model.node(index), index, place) : GraphPart{PartKind::node, index};
   if (const GraphPart edge = has_rows ? edge_at(model, place, 6 / zoom) : GraphPart(); edge.index >= 0) return edge;

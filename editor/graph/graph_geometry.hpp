@@ -34,7 +34,7 @@ struct GraphPart {
 };
 
 // Zoomed far out, a node has no parts.
-inline constexpr double least_zoom_for_rows = 0.34;
+inline constexpr double min_zoom_for_rows = 0.34;
 GraphPart part_at(const GraphModel& model, QPointF place, double zoom);
 int node_under(const GraphModel& model, QPointF place);
 const Address& address_of(const GraphModel& model, const GraphPart& part);

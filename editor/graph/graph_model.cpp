@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/frame_advantage.hpp"
 #include "document/inheritance.hpp"
-#include "model/frame_advantage.hpp"
 #include "review/captions.hpp"
 #include "widgets/labels.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 using compiler::Index;
 using compiler::no_index;
 
-constexpr double figures_height = 38;
+constexpr double numbers_height = 38;
 constexpr double guards_height = 13;
 
 Severity worst_of(const std::vector<const Diagnostic*>& problems) {
@@ -22,7 +22,7 @@ Severity worst_of(const std::vector<const Diagnostic*>& problems) {
   return worst;
 }
 
-QString figures_of(const compiler::Move& move) {
+QString numbers_of(const compiler::Move& move) {
   if (move.hits.empty()) return QString("%1 frames").arg(move.length);
   qulonglong damage = 0;
   for (const compiler::Hit& hit : move.hits) damage += hit.damage;
@@ -59,7 +59,7 @@ class GraphBuilder {
 
   void add_move(const compiler::Move& move, std::string_view name) {
     GraphNode node{
-        .address = move_address(model_.file, name), .title = qt(name), .move = &move, .figures = figures_of(move)};
+        .address = move_address(model_.file, name), .title = qt(name), .move = &move, .numbers = numbers_of(move)};
     node.is_inherited = !is_own(move.owner);
     if (!is_own(move.introduced_in))
       node.heritage = node.is_inherited ? "from " + qt(project_.movesets[move.owner].name) : "override";
@@ -88,7 +88,7 @@ class GraphBuilder {
   void add_branches(GraphNode& node, const Address& list, const compiler::List<compiler::Branch>& branches) {
     for (const compiler::Branch& branch : branches) {
       GraphRow row{.address = list / node.rows.size(), .label = "(faulty)"};
-      if (branch.is_sound) {
+      if (branch.is_valid) {
         row.label = qt(compiler::trigger_caption(project_, branch.trigger));
         QStringList guards;
         for (const std::string& each : compiler::guard_captions(project_, branch, node.move)) guards << qt(each);
@@ -137,7 +137,7 @@ void spread(std::vector<int> pending, const std::vector<std::vector<int>>& neigh
 
 }  // namespace
 
-double GraphNode::rows_top() const { return header_height + (move == nullptr ? 2 : figures_height); }
+double GraphNode::rows_top() const { return header_height + (move == nullptr ? 2 : numbers_height); }
 std::size_t GraphNode::branch_count() const {
   return static_cast<std::size_t>(std::ranges::count(rows, GraphRow::Role::branch, &GraphRow::role));
 }

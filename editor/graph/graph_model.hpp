@@ -38,7 +38,7 @@ struct GraphNode {
   const compiler::Move* move = nullptr;  // null for Entry and Anywhere
   QString heritage = {};                 // empty for a move that is the moveset's own
   bool is_inherited = false;             // and not overridden
-  QString figures = {};
+  QString numbers = {};
   std::vector<GraphRow> rows = {};
   Severity severity = Severity::off;
   QRectF box = {};

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double stub_length = 14;
 constexpr double stub_name_width = 140;
-constexpr int most_names_at_an_inlet = 3;
+constexpr int max_names_at_an_inlet = 3;
 
 void paint_grid(QPainter& painter, const Viewport& viewport, const QRect& area) {
   painter.fillRect(area, colour::canvas);
@@ -55,7 +55,7 @@ void paint_edges(QPainter& painter, const GraphModel& model, double zoom, const 
         edges.emplace_back(&node, &row);
     }
   }
-  const bool is_far = zoom < least_zoom_for_rows;
+  const bool is_far = zoom < min_zoom_for_rows;
   // A pen of more than a pixel is many times slower.
   const double plain_width = is_far || edges.size() > 24 ? 1 : 1.5;
   painter.setRenderHint(QPainter::Antialiasing, edges.size() < 600);
@@ -155,8 +155,8 @@ void GraphPainter::paint_stub_names(QPainter& painter, const GraphModel& model, 
   const auto name_arrival = [&](const GraphNode& source, const GraphRow& row) {
     const int place = arrivals[row.target]++;
     const QString& text = &source == &model.node(GraphModel::entry) ? row.label : source.title;
-    if (place <= most_names_at_an_inlet)
-      name(model.node(row.target).inlet(), -1, place, place == most_names_at_an_inlet ? "…" : text, row.colour);
+    if (place <= max_names_at_an_inlet)
+      name(model.node(row.target).inlet(), -1, place, place == max_names_at_an_inlet ? "…" : text, row.colour);
   };
   const auto name_ends = [&](int index, const GraphRow& row) {
     const GraphNode& node = model.node(index);
@@ -180,7 +180,7 @@ void GraphPainter::paint_nodes(QPainter& painter, const GraphModel& model, const
     const GraphNode& node = model.node(index);
     const QRectF reach = node.box.adjusted(-node_overhang, -node_overhang, node_overhang, node_overhang);
     if (node.is_hidden || !visible.intersects(reach)) continue;
-    const bool is_far = zoom_ < least_zoom_for_rows;
+    const bool is_far = zoom_ < min_zoom_for_rows;
     painter.setTransform(viewport.transform());
     painter.setRenderHint(QPainter::Antialiasing, !is_far);
     if (is_far) {
@@ -218,7 +218,7 @@ void GraphPainter::paint(QPainter& painter, const GraphModel& model, const Viewp
   }
   paint_edges(painter, model, zoom_, visible);
   painter.resetTransform();
-  if (zoom_ >= least_zoom_for_rows) paint_stub_names(painter, model, viewport, visible);
+  if (zoom_ >= min_zoom_for_rows) paint_stub_names(painter, model, viewport, visible);
   paint_nodes(painter, model, viewport, visible);
   painter.resetTransform();
 }

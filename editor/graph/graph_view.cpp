@@ -10,7 +10,7 @@
 namespace riposte::editor {
 namespace {
 
-constexpr double least_readable_zoom = 0.6;
+constexpr double min_readable_zoom = 0.6;
 
 }  // namespace
 
@@ -136,10 +136,10 @@ void GraphView::zoom_by(double factor, QPointF about) {
 
 void GraphView::centre_on(QPointF place) { pan_by(QRectF(rect()).center() - viewport_.transform().map(place)); }
 
-void GraphView::fit(const QRectF& box, double least_zoom) {
+void GraphView::fit(const QRectF& box, double min_zoom) {
   const QRectF padded =
       box.adjusted(model_.nodes.empty() || !model_.has_many_entries() || !keeps_to_chain() ? -24 : -160, -24, 40, 24);
-  viewport_.zoom = std::clamp(std::min(width() / padded.width(), height() / padded.height()), least_zoom, 1.0);
+  viewport_.zoom = std::clamp(std::min(width() / padded.width(), height() / padded.height()), min_zoom, 1.0);
   // What does not fit is shown from its top left.
   const QSizeF room = QSizeF(size()) / viewport_.zoom;
   centre_on(QRectF(padded.topLeft(), padded.size().boundedTo(room)).center());
@@ -148,7 +148,7 @@ void GraphView::fit(const QRectF& box, double least_zoom) {
 void GraphView::fit_all() { fit(model_.bounds(), 0.005); }
 
 void GraphView::frame_afresh() {
-  fit(model_.bounds(), least_readable_zoom);
+  fit(model_.bounds(), min_readable_zoom);
   if (!model_.nodes.empty() && !model_.has_many_entries()) {
     const QRectF entry = viewport_.transform().mapRect(model_.node(GraphModel::entry).box);
     if (entry.bottom() > height()) pan_by({0, (height() / 2.0) - entry.center().y()});
@@ -165,7 +165,7 @@ void GraphView::fit_selection() {
 }
 
 void GraphView::bring_into_view(const QRectF& box) {
-  if (viewport_.zoom >= least_zoom_for_rows && viewport_.to_graph(QRectF(rect())).contains(box) &&
+  if (viewport_.zoom >= min_zoom_for_rows && viewport_.to_graph(QRectF(rect())).contains(box) &&
       !minimap.covers_part_of(viewport_.transform().mapRect(box)))
     return;
   viewport_.zoom = std::max(viewport_.zoom, 0.8);
@@ -232,7 +232,7 @@ QString GraphView::tooltip_at(QPointF point) const {
   if (node.move == nullptr) return tooltip(shape_at(document.files(), node.address), problems_of(model_, node.address));
   QStringList lines{qt(node.move->source["note"].text()),
                     node.move->hits.empty() ? "" : "Its frames are startup / active / recovery."};
-  for (const std::string& caption : compiler::move_captions(model_.compiled->project(), *node.move))
+  for (const std::string& caption : compiler::move_captions(model_.compiled->project(), *model_.moveset, *node.move))
     lines << qt(caption);
   return tooltip(node.title, lines, problems_of(model_, node.address));
 }

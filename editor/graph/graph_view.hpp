@@ -53,7 +53,7 @@ class GraphView : public QWidget {
 
  private:
   void mark_nodes();
-  void fit(const QRectF& box, double least_zoom);
+  void fit(const QRectF& box, double min_zoom);
   void frame_afresh();
   void go_to_focus();
   void follow_playhead();

@@ -96,7 +96,7 @@ void paint_node(QPainter& painter, const GraphModel& model, const GraphNode& nod
     const QRectF bar(node.box.left() + 10, node.box.top() + header_height + 6, node_width - 20, 7);
     paint_timeline(painter, model.compiled->project(), *node.move, bar);
     painter.setFont(graph_font(11));
-    draw_text(painter, {bar.left(), bar.bottom() + 9, bar.width(), 14}, node.figures,
+    draw_text(painter, {bar.left(), bar.bottom() + 9, bar.width(), 14}, node.numbers,
               node.is_inherited ? colour::dim : colour::text);
   }
   for (const GraphRow& row : node.rows) {

@@ -9,8 +9,7 @@ namespace {
 namespace type = compiler::json_type;
 
 bool is_pair(const Shape& shape) {
-  return shape.items.least == 2 && shape.items.most == 2 && shape.element &&
-         (shape.element->types & ~type::number) == 0;
+  return shape.items.min == 2 && shape.items.max == 2 && shape.element && (shape.element->types & ~type::number) == 0;
 }
 
 // What goes before a field's value in a summary.
@@ -39,7 +38,7 @@ bool CustomShapes::update(const Compiled& compiled) {
   const compiler::Value custom = compiler::Value(*compiled.project().documents.front())["custom"];
   Json declared = Json::object();
   for (const compiler::Value& each : custom.members()) {
-    if (each.is_given() && each.is_sound()) declared[std::string(each.key())] = *each.json();
+    if (each.is_given() && each.is_valid()) declared[std::string(each.key())] = *each.json();
   }
   if (declared_ && are_identical(*declared_, declared)) return false;
   shapes_.clear();

@@ -124,7 +124,7 @@ void FieldRow::refresh() {
 void FieldRow::refresh_children() {
   std::vector<std::string> keys =
       is_open_ && is_group(field_.form()) ? field_.child_keys() : std::vector<std::string>();
-  const std::size_t left_out = keys.size() - std::min(keys.size(), most_children_);
+  const std::size_t left_out = keys.size() - std::min(keys.size(), max_children_);
   keys.resize(keys.size() - left_out);
   std::map<std::string, FieldRow*> spare(children_.begin(), children_.end());
   children_.clear();
@@ -142,7 +142,7 @@ void FieldRow::refresh_children() {
   column_->addWidget(rest_ = new QToolButton);
   rest_->setText(QString("Show more (%1 left)").arg(left_out));
   connect(rest_, &QToolButton::clicked, this, [this] {
-    most_children_ += 100;
+    max_children_ += 100;
     refresh_children();
   });
 }

@@ -41,7 +41,7 @@ class FieldRow : public QWidget {
   std::optional<Field::Form> form_;
   const Shape* shape_ = nullptr;
   bool is_open_ = false;
-  std::size_t most_children_ = 100;
+  std::size_t max_children_ = 100;
   QVBoxLayout* column_ = new QVBoxLayout(this);
   QWidget* line_ = nullptr;
   ElidedLabel* label_ = nullptr;

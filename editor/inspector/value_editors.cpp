@@ -101,8 +101,8 @@ std::optional<Json> read_number(const Field& field, const Shape& shape, const QS
     if (!is_number) number = locale.toDouble(text.trimmed(), &is_number);
   }
   const bool is_whole_enough = (shape.types & compiler::json_type::fraction) != 0 || number == std::floor(number);
-  if (is_number && is_whole_enough && number >= shape.number.least.value_or(-1e18) &&
-      number <= shape.number.most.value_or(1e18))
+  if (is_number && is_whole_enough && number >= shape.number.min.value_or(-1e18) &&
+      number <= shape.number.max.value_or(1e18))
     return json_number(number);
   Q_EMIT field.document->notice(QString("%1 must be %2.").arg(field.label(), qt(describe(shape))));
   return std::nullopt;
@@ -115,7 +115,7 @@ TextCell* number_cell(const Field& field, const Shape& shape, bool shows_unit,
     if (const auto number = read_number(field, shape, text)) set(*number, gesture);
   });
   const bool is_fine =
-      (shape.types & compiler::json_type::fraction) != 0 && (shape.number.most <= 100 || shape.unit == "seconds");
+      (shape.types & compiler::json_type::fraction) != 0 && (shape.number.max <= 100 || shape.unit == "seconds");
   cell->step = is_fine ? 0.1 : 1;
   cell->gesture = field.document->new_gesture();
   return cell;

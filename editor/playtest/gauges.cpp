@@ -21,9 +21,9 @@ QString doing_text(const Tables& tables, const riposte_fighter_info& info) {
 
 void Gauges::show_take(const Take* take) {
   rows_.clear();
-  for (std::size_t side = 0; take != nullptr && side < take->player().fighters().size(); ++side) {
+  for (uint32_t side = 0; take != nullptr && side < take->player().sides(); ++side) {
     const Tables& tables = take->baked()->tables;
-    const Fighter& fighter = take->player().fighters()[side];
+    const FighterView fighter = take->player().fighter(side);
     const riposte_fighter_info info = fighter.info();
     const QString who = side == 0 ? QString("Tick %1").arg(take->tick()) : "Opponent";
     rows_.push_back({{QString("%1:  %2  ·  %3 health").arg(who, doing_text(tables, info), QString::number(info.health)),
@@ -31,11 +31,11 @@ void Gauges::show_take(const Take* take) {
                       side == 0 ? colour::startup : colour::hit}});
     for (uint32_t index = 0; side == 0 && index < std::min(tables.count(RIPOSTE_KIND_RESOURCE), 9U); ++index) {
       int32_t amount = 0;
-      int32_t most = 0;
-      riposte_fighter_get_resource(fighter.handle(), tables.handle(), index, &amount, &most);
+      int32_t max = 0;
+      riposte_fighter_get_resource(fighter.handle(), tables.handle(), index, &amount, &max);
       if (index % 3 == 0) rows_.emplace_back();
       rows_.back().push_back({qt(tables.name(RIPOSTE_KIND_RESOURCE, index)) + ' ' + QString::number(amount),
-                              std::clamp(static_cast<double>(amount) / std::max(most, 1), 0.0, 1.0), colour::recovery});
+                              std::clamp(static_cast<double>(amount) / std::max(max, 1), 0.0, 1.0), colour::recovery});
     }
   }
   setFixedHeight(gauge_height * static_cast<int>(rows_.size()));

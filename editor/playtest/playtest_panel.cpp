@@ -23,8 +23,7 @@ Index direction_of(QPoint stick, bool is_side_view) {
 
 // The project's first input that starts one of the opponent's moves with a hit.
 std::optional<Index> plain_attack(const Take& take) {
-  const compiler::Moveset* moves =
-      take.baked()->compiled->moveset(take.moveset_file(take.player().fighters().size() - 1));
+  const compiler::Moveset* moves = take.baked()->compiled->moveset(take.moveset_file(take.player().sides() - 1));
   if (moves == nullptr) return std::nullopt;
   std::optional<Index> any;
   for (const compiler::Branch& branch : moves->entry) {
@@ -227,9 +226,9 @@ bool PlaytestPanel::play_tick() {
   if (is_attacked && take_->tick() % (2 * second) == second) {
     if (const auto input = plain_attack(*take_)) take_->prompt_opponent(*input);
   }
-  const uint32_t run = take_->player().fighters().front().info().run;
+  const uint32_t run = take_->player().fighter(0).info().run;
   take_->play_tick();
-  const riposte_fighter_info info = take_->player().fighters().front().info();
+  const riposte_fighter_info info = take_->player().fighter(0).info();
   const auto move = take_->baked()->tables.move(info.moveset, info.move);
   const bool breaks = info.run != run && move && compiler::names_match(move->name, break_on_);
   if (breaks) transport_->set_playing(false);
@@ -249,7 +248,7 @@ void PlaytestPanel::show_take() {
   const Tables& tables = take_->baked()->tables;
   transport_->show_position(take_->tick(), take_->length(), tables.info().tick_rate);
   history_->show_take(*take_);
-  QStringList lines{is_stale ? "Stale: the project has errors, so its last sound tables are playing."
+  QStringList lines{is_stale ? "Stale: the project has errors, so its last valid tables are playing."
                              : controls_.legend()};
   for (const Index tag : take_->added_tags()) lines << "With " + qt(tables.name(RIPOSTE_KIND_TAG, tag));
   if (!break_on_.empty()) lines << "Breaks on " + qt(break_on_);
@@ -257,7 +256,7 @@ void PlaytestPanel::show_take() {
 }
 
 void PlaytestPanel::move_playhead() {
-  const riposte_fighter_info info = take_ ? take_->player().fighters().front().info() : riposte_fighter_info{};
+  const riposte_fighter_info info = take_ ? take_->player().fighter(0).info() : riposte_fighter_info{};
   const auto move = take_ ? take_->baked()->tables.move(info.moveset, info.move) : std::nullopt;
   Playhead playhead = document_.playhead();
   playhead.is_live = move.has_value();

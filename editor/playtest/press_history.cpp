@@ -74,19 +74,19 @@ void PressHistory::forget() {
 }
 
 void PressHistory::show_take(const Take& take) {
-  constexpr int most_rows = 100;
+  constexpr int max_rows = 100;
   const compiler::Trace& trace = take.player().trace();
   std::vector<const compiler::TraceEntry*> fresh;
   for (; entries_read_ < trace.entries.size(); ++entries_read_) {
     if (is_listed(trace.entries[entries_read_])) fresh.push_back(&trace.entries[entries_read_]);
   }
   const std::string file = take.moveset_file();
-  for (const compiler::TraceEntry* entry : std::span(fresh).last(std::min<std::size_t>(fresh.size(), most_rows))) {
+  for (const compiler::TraceEntry* entry : std::span(fresh).last(std::min<std::size_t>(fresh.size(), max_rows))) {
     const auto* press = std::get_if<compiler::Verdict>(&entry->what);
     insertItem(0, press != nullptr ? verdict_item(file, press->verdict)
                                    : contact_item(file, std::get<riposte_event>(entry->what)));
   }
-  while (count() > most_rows) delete item(most_rows);
+  while (count() > max_rows) delete item(max_rows);
 }
 
 }  // namespace riposte::editor

@@ -11,7 +11,7 @@ using compiler::Index;
 using compiler::NameTable;
 using compiler::ScriptStep;
 
-constexpr uint32_t most_ticks = 1'000'000;
+constexpr uint32_t max_ticks = 1'000'000;
 
 std::vector<Json*> sides_of(Json& scenario) {
   return scenario.contains("opponent") ? std::vector{&scenario, &scenario["opponent"]} : std::vector{&scenario};
@@ -49,7 +49,7 @@ void add_expectations(Json& side, uint32_t index, const compiler::Trace& trace) 
     if (const auto* each = std::get_if<compiler::Verdict>(&entry.what)) {
       presses[each->verdict.press_number] = {{"tick", each->verdict.press_tick},
                                              {"input", each->verdict.input},
-                                             {"verdict", compiler::verdict_names.at(each->verdict.verdict)}};
+                                             {"verdict", compiler::api_names::verdict.at(each->verdict.verdict)}};
     }
     const auto* event = std::get_if<riposte_event>(&entry.what);
     if (event != nullptr && event->type == RIPOSTE_EVENT_MOVE_STARTED)
@@ -72,7 +72,7 @@ Take::Take(std::shared_ptr<const Baked> baked, Json scenario)
       return field.first.starts_with("expect") || field.first == "$schema" || field.first == "note";
     });
   }
-  written_["ticks"] = most_ticks;
+  written_["ticks"] = max_ticks;
   document_ = compiler::load_document({.path = "take.scenario.json", .text = written_.dump()}, Kind::scenario);
   compiler::Findings findings;
   findings.list = document_->findings;
@@ -82,7 +82,8 @@ Take::Take(std::shared_ptr<const Baked> baked, Json scenario)
   for (const Diagnostic& each : compiler::locate(findings.list)) {
     if (each.severity == Severity::error) throw Refusal(each.message);
   }
-  player_ = std::make_unique<compiler::Player>(baked_->tables, scenario_);
+  player_ = std::make_unique<compiler::ScenarioPlayer>(baked_->tables, scenario_);
+  keep_snapshot();
 }
 
 std::unique_ptr<Take> Take::under(std::shared_ptr<const Baked> other) const {
@@ -146,13 +147,18 @@ void Take::prompt_opponent(Index input) {
 }
 
 void Take::play_tick() {
-  if (tick() + 1 >= most_ticks) throw Refusal("it has reached the limit of a million ticks");
+  if (tick() + 1 >= max_ticks) throw Refusal("it has reached the limit of a million ticks");
   if (!player_->play_tick()) throw Refusal(player_->trace().fault.value_or(compiler::Finding()).message);
   length_ = std::max(length_, tick());
+  keep_snapshot();
+}
+
+void Take::keep_snapshot() {
+  rewinder_.note(tick(), [this] { return player_->snapshot(); });
 }
 
 void Take::seek(uint32_t wanted) {
-  if (wanted < tick()) player_ = std::make_unique<compiler::Player>(baked_->tables, scenario_);
+  if (wanted < tick()) player_->restore(rewinder_.go_back_to(wanted));
   while (tick() < wanted) play_tick();
 }
 

@@ -1,11 +1,12 @@
-// A fight as it is played, which is a scenario as it is written. Going back, and going on under new tables, both play
-// it again from its start, so what is on the screen is always what `riposte play` gives for it.
+// A fight as it is played, which is a scenario as it is written. Going back restores a snapshot, and new tables play it
+// again from its start, so what is on the screen is always what `riposte play` gives for it.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
 #include "document/live_tables.hpp"
-#include "play/player.hpp"
+#include "session/rewinder.hpp"
+#include "session/scenario_player.hpp"
 
 namespace riposte::editor {
 
@@ -31,7 +32,7 @@ class Take {
   void seek(uint32_t wanted);
 
   [[nodiscard]] const std::shared_ptr<const Baked>& baked() const { return baked_; }
-  [[nodiscard]] const compiler::Player& player() const { return *player_; }
+  [[nodiscard]] const compiler::ScenarioPlayer& player() const { return *player_; }
   [[nodiscard]] uint32_t tick() const { return player_->tick(); }
   [[nodiscard]] uint32_t length() const { return length_; }
   // Empty where that side is unarmed.
@@ -47,12 +48,14 @@ class Take {
  private:
   void append(std::size_t side, Action action, compiler::Index subject);
   void drop_future();
+  void keep_snapshot();
 
   std::shared_ptr<const Baked> baked_;
   Json written_;
   std::shared_ptr<const compiler::Document> document_;
   compiler::Scenario scenario_;
-  std::unique_ptr<compiler::Player> player_;
+  std::unique_ptr<compiler::ScenarioPlayer> player_;
+  compiler::Rewinder<compiler::ScenarioPlayer::Snapshot> rewinder_;
   uint32_t length_;
 };
 

@@ -55,13 +55,13 @@ PreviewCanvas::PreviewCanvas() {
 }
 
 compiler::Pose PreviewCanvas::pose_on(double frame) const {
-  return pose_at(shot_.figure->rig, clip_, shot_.casting ? shot_.casting->seconds_at(frame) : 0);
+  return pose_at(shot_.character->rig, clip_, shot_.binding ? shot_.binding->seconds_at(frame) : 0);
 }
 
 // Reach is from the body's middle, so about a third of it is arm.
 float PreviewCanvas::blade_length() const {
-  const float reach = shot_.casting ? static_cast<float>(shot_.casting->weapon->reach) / format::centimetre / 100 : 1;
-  return std::clamp(reach * 0.7F, 0.2F * shot_.figure->height, 1.1F * shot_.figure->height);
+  const float reach = shot_.binding ? static_cast<float>(shot_.binding->weapon->reach) / format::centimetre / 100 : 1;
+  return std::clamp(reach * 0.7F, 0.2F * shot_.character->height, 1.1F * shot_.character->height);
 }
 
 void PreviewCanvas::set_shot(Shot shot) {
@@ -69,22 +69,22 @@ void PreviewCanvas::set_shot(Shot shot) {
   arms_.clear();
   clip_ = nullptr;
   update();
-  if (!shot_.figure || !shot_.casting) return;
-  const Casting casting = *shot_.casting;
-  const Figure& figure = *shot_.figure;
-  clip_ = figure.rig.find_clip(casting.animation->entry->clip->name);
-  const std::array names{casting.skeleton->main_hand_socket, casting.skeleton->off_hand_socket};
-  const uint8_t hands = casting.has_off_hand ? 2 : 1;
+  if (!shot_.character || !shot_.binding) return;
+  const ClipBinding binding = *shot_.binding;
+  const Character& character = *shot_.character;
+  clip_ = character.rig.find_clip(binding.animation->entry->clip->name);
+  const std::array names{binding.skeleton->main_hand_socket, binding.skeleton->off_hand_socket};
+  const uint8_t hands = binding.has_off_hand ? 2 : 1;
   for (uint8_t hand = 0; hand < hands; ++hand) {
-    const std::size_t named = figure.rig.find_node(names.at(hand));
-    if (const std::size_t socket = named == Rig::none ? figure.sockets.at(hand) : named; socket != Rig::none)
+    const std::size_t named = character.rig.find_node(names.at(hand));
+    if (const std::size_t socket = named == Rig::none ? character.sockets.at(hand) : named; socket != Rig::none)
       arms_.push_back({hand, socket});
   }
-  const int samples = std::min(3 * casting.move->length, 360);
+  const int samples = std::min(3 * binding.move->length, 360);
   for (int sample = 0; sample <= samples && !arms_.empty(); ++sample) {
-    const double frame = 1 + (static_cast<double>(sample) * casting.move->length / samples);
+    const double frame = 1 + (static_cast<double>(sample) * binding.move->length / samples);
     const compiler::Pose pose = pose_on(frame);
-    for (Arm& arm : arms_) arm.path.emplace_back(frame, figure.blade(pose, arm.socket, blade_length()));
+    for (Arm& arm : arms_) arm.path.emplace_back(frame, character.blade(pose, arm.socket, blade_length()));
   }
 }
 
@@ -99,25 +99,25 @@ void PreviewCanvas::set_bones(bool is_on) {
 
 PreviewCanvas::Look PreviewCanvas::look() const {
   if (shot_.move == nullptr) return Look::nothing;
-  if (!shot_.figure) return Look::marker;
-  return shows_bones_ || shot_.figure->has_only_bones() ? Look::bones : Look::mesh;
+  if (!shot_.character) return Look::marker;
+  return shows_bones_ || shot_.character->has_only_bones() ? Look::bones : Look::mesh;
 }
 
 bool PreviewCanvas::is_striking(double frame, std::optional<uint8_t> hand) const {
-  const compiler::Move& move = shot_.casting ? *shot_.casting->move : *shot_.move;
+  const compiler::Move& move = shot_.binding ? *shot_.binding->move : *shot_.move;
   return std::ranges::any_of(move.hits, [&](const compiler::Hit& hit) {
     return frame >= hit.frames.first && frame < hit.frames.last + 1 &&
            (arms_.size() < 2 || hand.value_or(hit.traits.hand) == hit.traits.hand);
   });
 }
 
-void PreviewCanvas::paint_figure(QPainter& painter, const Camera& camera, const compiler::Pose& pose) const {
+void PreviewCanvas::paint_character(QPainter& painter, const Camera& camera, const compiler::Pose& pose) const {
   // A small view is drawn twice as large, to smooth its edges.
   const double scale = std::max(devicePixelRatio(), width() * height() < 200'000 ? 2.0 : 1.0);
   Raster raster({camera.eye, camera.target, size() * scale});
-  look() == Look::mesh ? shot_.figure->draw(raster, pose) : paint_bones(painter, camera, shot_.figure->rig, pose);
+  look() == Look::mesh ? shot_.character->draw(raster, pose) : paint_bones(painter, camera, shot_.character->rig, pose);
   for (const Arm& arm : arms_)
-    draw_blade(raster, shot_.figure->blade(pose, arm.socket, blade_length()),
+    draw_blade(raster, shot_.character->blade(pose, arm.socket, blade_length()),
                is_striking(frame_, arm.hand) ? glm::vec3(1, 0.45F, 0.35F) : glm::vec3(0.95F));
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   painter.drawImage(rect(), raster.image);
@@ -156,23 +156,23 @@ void PreviewCanvas::paintEvent(QPaintEvent* /*event*/) {
   if (look() == Look::nothing)
     return draw_text(painter, rect(), "Select a move in the graph.", colour::dim, Qt::AlignHCenter);
   painter.setRenderHint(QPainter::Antialiasing);
-  const compiler::Pose pose = shot_.figure ? pose_on(frame_) : compiler::Pose();
-  const float tall = shot_.figure ? shot_.figure->height : 1.8F;
+  const compiler::Pose pose = shot_.character ? pose_on(frame_) : compiler::Pose();
+  const float tall = shot_.character ? shot_.character->height : 1.8F;
   // The camera keeps up with root motion.
   glm::vec3 target =
-      shot_.figure && shot_.figure->root != Rig::none ? glm::vec3(pose[shot_.figure->root][3]) : glm::vec3(0);
-  target.y = 0.48F * (shot_.figure ? shot_.figure->top : tall);
+      shot_.character && shot_.character->root != Rig::none ? glm::vec3(pose[shot_.character->root][3]) : glm::vec3(0);
+  target.y = 0.48F * (shot_.character ? shot_.character->top : tall);
   const glm::vec3 away(std::sin(yaw_) * std::cos(pitch_), std::sin(pitch_), std::cos(yaw_) * std::cos(pitch_));
   const Camera camera{target + (away * distance_ * tall), target, size()};
   paint_ground(painter, camera, tall);
-  shot_.figure ? paint_figure(painter, camera, pose) : paint_marker(painter, camera);
+  shot_.character ? paint_character(painter, camera, pose) : paint_marker(painter, camera);
   paint_paths(painter, camera);
   painter.setPen(colour::dim);
   painter.drawText(rect().adjusted(6, 3, -6, -3), Qt::AlignBottom | Qt::TextWordWrap, shot_.caption);
   draw_text(
       painter, QRectF(6, 3, width() - 12, 16),
       QString("Frame %1").arg(frame_) +
-          (shot_.casting ? QString("  ·  %1 s into the clip").arg(shot_.casting->seconds_at(frame_), 0, 'f', 2) : ""),
+          (shot_.binding ? QString("  ·  %1 s into the clip").arg(shot_.binding->seconds_at(frame_), 0, 'f', 2) : ""),
       colour::dim);
 }
 

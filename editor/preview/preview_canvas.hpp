@@ -1,18 +1,18 @@
-// A figure at one frame of a move, under an orbit camera.
+// A character at one frame of a move, under an orbit camera.
 #pragma once
 
 #include <QWidget>
 
-#include "preview/casting.hpp"
-#include "preview/figure.hpp"
+#include "preview/character.hpp"
+#include "preview/clip_binding.hpp"
 
 namespace riposte::editor {
 
 struct Shot {
   std::shared_ptr<const Compiled> compiled = {};  // that the next two point into
   const compiler::Move* move = nullptr;
-  std::optional<Casting> casting = {};
-  std::shared_ptr<const Figure> figure = {};
+  std::optional<ClipBinding> binding = {};
+  std::shared_ptr<const Character> character = {};
   QString caption = {};
 };
 
@@ -45,7 +45,7 @@ class PreviewCanvas : public QWidget {
   [[nodiscard]] float blade_length() const;
   // With no hand, either.
   [[nodiscard]] bool is_striking(double frame, std::optional<uint8_t> hand = {}) const;
-  void paint_figure(QPainter& painter, const Camera& camera, const compiler::Pose& pose) const;
+  void paint_character(QPainter& painter, const Camera& camera, const compiler::Pose& pose) const;
   void paint_paths(QPainter& painter, const Camera& camera) const;
   void paint_marker(QPainter& painter, const Camera& camera) const;
 

@@ -30,7 +30,7 @@ PreviewPanel::PreviewPanel(ProjectDocument& document) : document_(document) {
   column->setSpacing(0);
   column->addWidget(tools);
   column->addWidget(canvas_, 1);
-  connect(chooser_, &QComboBox::activated, this, &PreviewPanel::show_casting);
+  connect(chooser_, &QComboBox::activated, this, &PreviewPanel::show_binding);
   connect(&looping_, &QTimer::timeout, this, &PreviewPanel::loop);
   connect(&document, &ProjectDocument::recompiled, this, &PreviewPanel::recast);
   connect(&document, &ProjectDocument::playhead_moved, this, &PreviewPanel::follow_playhead);
@@ -56,38 +56,38 @@ void PreviewPanel::recast() {
   if (!isVisible()) return;
   shown_ = document_.playhead();
   compiled_ = document_.compiled();
-  castings_ = castings_of(*compiled_, shown_.move);
+  bindings_ = bindings_of(*compiled_, shown_.move);
   const QString was = chooser_->currentText();
   const QString skeleton = shown_.skeleton.empty() ? chooser_->currentData().toString() : qt(shown_.skeleton);
   const auto title = [](std::string_view weapon, std::string_view rig) { return qt(weapon) + " on " + qt(rig); };
   chooser_->clear();
-  for (const Casting& casting : castings_)
-    chooser_->addItem(title(casting.weapon->name, casting.skeleton->name), qt(casting.skeleton->name));
+  for (const ClipBinding& binding : bindings_)
+    chooser_->addItem(title(binding.weapon->name, binding.skeleton->name), qt(binding.skeleton->name));
   const int exact = chooser_->findText(shown_.skeleton.empty() ? was : title(shown_.weapon, shown_.skeleton));
   chooser_->setCurrentIndex(std::max(exact < 0 ? chooser_->findData(skeleton) : exact, 0));
-  chooser_->setEnabled(!castings_.empty());
+  chooser_->setEnabled(!bindings_.empty());
   canvas_->set_frame(shown_.frame);
-  show_casting();
+  show_binding();
 }
 
-void PreviewPanel::show_casting() {
+void PreviewPanel::show_binding() {
   const compiler::Moveset* moveset = compiled_->moveset(shown_.move.file);
   const compiler::Index slot = moveset == nullptr ? compiler::no_index : moveset->move_names.find(shown_.move.key(1));
   if (slot == compiler::no_index) return canvas_->set_shot({});
   Shot shot{.compiled = compiled_, .move = moveset->moves[slot], .caption = "It has no clip. The Armory gives it one."};
-  if (castings_.empty()) return canvas_->set_shot(shot);
-  const Casting casting = castings_.at(static_cast<std::size_t>(chooser_->currentIndex()));
-  shot.casting = casting;
-  const std::string file = path_of(compiled_->files, Kind::skeleton, casting.skeleton->name);
+  if (bindings_.empty()) return canvas_->set_shot(shot);
+  const ClipBinding binding = bindings_.at(static_cast<std::size_t>(chooser_->currentIndex()));
+  shot.binding = binding;
+  const std::string file = path_of(compiled_->files, Kind::skeleton, binding.skeleton->name);
   const std::string source = text_of(own_value(compiled_->files, Address{file} / "source"));
   shot.caption = "No rig: import one, and map its clips in the Armory.";
   if (source.empty()) return canvas_->set_shot(shot);
   const Loaded& loaded = rig_at(path_text((document_.folder() / file).parent_path() / path_from(qt(source))));
-  const std::string_view clip = casting.animation->entry->clip->name;
-  shot.figure = loaded.figure;
+  const std::string_view clip = binding.animation->entry->clip->name;
+  shot.character = loaded.character;
   shot.caption = loaded.remark;
-  if (loaded.figure)
-    shot.caption = (loaded.figure->rig.find_clip(clip) == nullptr ? "The rig has no clip " : "") + qt(clip);
+  if (loaded.character)
+    shot.caption = (loaded.character->rig.find_clip(clip) == nullptr ? "The rig has no clip " : "") + qt(clip);
   canvas_->set_shot(shot);
 }
 
@@ -96,10 +96,10 @@ const PreviewPanel::Loaded& PreviewPanel::rig_at(const QString& path) {
   if (rigs_.contains(path) && rigs_[path].changed == changed) return rigs_[path];
   if (rigs_.size() > 8) rigs_.clear();
   in_background(
-      this, [file = path_from(path)] { return std::make_shared<const Figure>(file); },
-      [=, this, busy = document_.busy_token()](const Outcome<std::shared_ptr<const Figure>>& outcome) {
+      this, [file = path_from(path)] { return std::make_shared<const Character>(file); },
+      [=, this, busy = document_.busy_token()](const Outcome<std::shared_ptr<const Character>>& outcome) {
         rigs_[path] = {changed, outcome.value.value_or(nullptr), outcome.failure};
-        show_casting();
+        show_binding();
       });
   return rigs_[path] = {.changed = changed, .remark = "Reading its rig…"};
 }

@@ -22,13 +22,13 @@ class PreviewPanel : public QWidget {
  private:
   struct Loaded {
     QDateTime changed;
-    std::shared_ptr<const Figure> figure = {};
+    std::shared_ptr<const Character> character = {};
     QString remark = {};  // why there is none
   };
 
   void follow_playhead();
   void recast();
-  void show_casting();
+  void show_binding();
   // It is read in the background, and again when its file has changed.
   const Loaded& rig_at(const QString& path);
   void loop();
@@ -36,7 +36,7 @@ class PreviewPanel : public QWidget {
   ProjectDocument& document_;
   Playhead shown_;
   std::shared_ptr<const Compiled> compiled_;
-  std::vector<Casting> castings_;
+  std::vector<ClipBinding> bindings_;
   std::map<QString, Loaded> rigs_;
   QComboBox* chooser_ = new QComboBox;
   PreviewCanvas* canvas_ = new PreviewCanvas;

@@ -53,13 +53,13 @@ void Raster::fill(const std::array<glm::vec3, 3>& corners, const Surface& surfac
   // Either face may be seen. The light is over the viewer's left shoulder.
   const float facing = glm::dot(area < 0 ? normal : -normal, glm::vec3(-0.4F, 0.6F, 0.69F));
   const glm::vec3 shade = glm::clamp(surface.colour, 0.0F, 1.0F) * (0.38F + (0.62F * std::clamp(facing, 0.0F, 1.0F)));
-  const glm::ivec2 least = glm::max(glm::vec2(glm::min(at[0], glm::min(at[1], at[2]))), 0.0F);
-  const glm::ivec2 most =
+  const glm::ivec2 min = glm::max(glm::vec2(glm::min(at[0], glm::min(at[1], at[2]))), 0.0F);
+  const glm::ivec2 max =
       glm::min(glm::vec2(glm::max(at[0], glm::max(at[1], at[2]))), glm::vec2(image.width() - 1, image.height() - 1));
-  for (int y = least.y; y <= most.y; ++y) {
+  for (int y = min.y; y <= max.y; ++y) {
     auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
     float* nearest = &nearness_[static_cast<std::size_t>(y) * static_cast<std::size_t>(image.width())];
-    for (int x = least.x; x <= most.x; ++x) {
+    for (int x = min.x; x <= max.x; ++x) {
       const glm::vec3 middle(x + 0.5, y + 0.5, 0);
       glm::vec3 share(cross_of(at[1] - middle, at[2] - middle), cross_of(at[2] - middle, at[0] - middle),
                       cross_of(at[0] - middle, at[1] - middle));

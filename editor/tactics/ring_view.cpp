@@ -25,7 +25,7 @@ std::vector<Address> attacks_of(const Files& files, const std::string& tactics) 
 }
 
 std::optional<double> attack_range(const Compiled& compiled, const Files& files, const Address& attack) {
-  if (value_at(files, attack / "range") != nullptr) return figure_at(files, attack / "range");
+  if (value_at(files, attack / "range") != nullptr) return number_at(files, attack / "range");
   const compiler::Project& project = compiled.project();
   compiler::Index weapon = project.names.weapons.find(text_of(value_at(files, attack / "weapon")));
   const compiler::Index tactics = project.names.tactics.find(files.at(attack.file).name);
@@ -48,7 +48,7 @@ void RingView::show_file(const std::string& file) {
   rings_.clear();
   const auto add = [&](const Address& address, const QString& title, QColor colour,
                        Qt::PenStyle style = Qt::SolidLine) {
-    return rings_.emplace_back(Ring{address, title, figure_at(files, address), colour, style}).radius;
+    return rings_.emplace_back(Ring{address, title, number_at(files, address), colour, style}).radius;
   };
   const std::string movement = text_of(value_or_default(files, root / "movement"));
   band_ = {};
@@ -57,14 +57,14 @@ void RingView::show_file(const std::string& file) {
              add(root / "strafe" / "outer_radius", "Strafe, outer", colour::dim)};
   } else if (movement != "chase") {
     const double range = add(root / "positioning" / "range", "Ideal range", colour::dim);
-    band_ = {range, range + figure_at(files, root / "positioning" / "tolerance")};
+    band_ = {range, range + number_at(files, root / "positioning" / "tolerance")};
   }
   std::size_t index = 0;
   for (const Address& attack : attacks_of(files, file)) {
     const QColor colour = colour::series(index++);
     if (const auto range = attack_range(*document_.compiled(), files, attack))
       rings_.push_back({attack / "range", qt(attack.key(-1)), *range, colour, Qt::SolidLine});
-    if (figure_at(files, attack / "min_range") > 0)
+    if (number_at(files, attack / "min_range") > 0)
       add(attack / "min_range", qt(attack.key(-1)) + ", least", colour, Qt::DotLine);
   }
   if (std::exchange(file_, file) != file) {
@@ -149,7 +149,7 @@ void RingView::paintEvent(QPaintEvent* /*event*/) {
     if (radius < furthest) painter.drawEllipse(centre, radius, radius);
   }
   const double body =
-      std::max(2.0, static_cast<double>(document_.compiled()->project().archetypes.back().figures.radius) /
+      std::max(2.0, static_cast<double>(document_.compiled()->project().archetypes.back().numbers.radius) /
                         format::centimetre * scale());
   painter.setPen(Qt::NoPen);
   painter.setBrush(colour::text);

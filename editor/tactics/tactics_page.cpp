@@ -84,19 +84,19 @@ void TacticsPage::show_strategies() {
   const Files& files = document.files();
   const Address all = Address{file()} / "strategies";
   const auto scaled = [&](std::string_view key) {
-    return static_cast<uint32_t>(std::lround(figure_at(files, all / key) * format::scale_unit));
+    return static_cast<uint32_t>(std::lround(number_at(files, all / key) * format::scale_unit));
   };
-  format::Tactics figures{};
-  figures.support_chance = scaled("support_chance");
-  std::ranges::transform(compiler::strategy_names, figures.weights.begin(), scaled);
-  const std::array<double, 4> shares = compiler::authored_shares(figures);
+  format::Tactics numbers{};
+  numbers.support_chance = scaled("support_chance");
+  std::ranges::transform(compiler::strategy_names, numbers.weights.begin(), scaled);
+  const std::array<double, 4> shares = compiler::authored_shares(numbers);
   constexpr std::array titles{"Solo", "Cooperative", "Timed, tier one", "Timed, tier two"};
   std::vector<WeightRow> rows;
   rows.reserve(titles.size());
   for (std::size_t index = 0; index < titles.size(); ++index)
     rows.push_back({all / compiler::strategy_names.at(index), titles.at(index), shares.at(index), colour::accent});
   support_->show_rows(
-      {{all / "support_chance", "Asks for support", figure_at(files, all / "support_chance"), colour::dim}});
+      {{all / "support_chance", "Asks for support", number_at(files, all / "support_chance"), colour::dim}});
   strategies_->show_rows(rows);
 }
 
@@ -104,14 +104,14 @@ void TacticsPage::show_attacks() {
   const Files& files = document.files();
   const std::vector<Address> attacks = attacks_of(files, file());
   double total = 0;
-  for (const Address& attack : attacks) total += figure_at(files, attack / "weight");
+  for (const Address& attack : attacks) total += number_at(files, attack / "weight");
   std::vector<WeightRow> rows;
   for (const Address& attack : attacks) {
     QStringList details{inputs_text(value_at(files, attack / "inputs"))};
     if (const auto range = attack_range(*document.compiled(), files, attack)) details << QString("%1 cm").arg(*range);
-    if (const double cooldown = figure_at(files, attack / "cooldown"); cooldown > 0)
+    if (const double cooldown = number_at(files, attack / "cooldown"); cooldown > 0)
       details << QString("every %1 s").arg(cooldown);
-    rows.push_back({attack / "weight", qt(attack.key(-1)), total > 0 ? figure_at(files, attack / "weight") / total : 0,
+    rows.push_back({attack / "weight", qt(attack.key(-1)), total > 0 ? number_at(files, attack / "weight") / total : 0,
                     colour::series(rows.size()), attack / "tokens", details.join("  ·  ")});
   }
   attacks_->show_rows(rows);

@@ -10,7 +10,7 @@ namespace {
 
 // A chance moves by hundredths, and a weight by tenths.
 double steps_a_unit(const Files& files, const Address& address) {
-  return shape_at(files, address).number.most == 1 ? 100 : 10;
+  return shape_at(files, address).number.max == 1 ? 100 : 10;
 }
 
 // A wheel over it scrolls the page, and changes nothing.
@@ -21,10 +21,10 @@ class WeightSlider : public QSlider {
 
 }  // namespace
 
-double figure_at(const Files& files, const Address& address) {
+double number_at(const Files& files, const Address& address) {
   const Shape& shape = shape_at(files, address);
-  return std::clamp(number_of(value_or_default(files, address)).value_or(0), shape.number.least.value_or(0),
-                    shape.number.most.value_or(1e9));
+  return std::clamp(number_of(value_or_default(files, address)).value_or(0), shape.number.min.value_or(0),
+                    shape.number.max.value_or(1e9));
 }
 
 class WeightTable::ShareBar : public QLabel {
@@ -58,7 +58,7 @@ class WeightTable::TokenPips : public QWidget {
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto tokens = static_cast<int>(figure_at(document_.files(), address_));
+    const auto tokens = static_cast<int>(number_at(document_.files(), address_));
     const Severity severity = document_.compiled()->worst_in(address_);
     const QColor full = severity == Severity::off ? colour::warning : colour::error;
     for (int pip = 0; pip < pips; ++pip) {
@@ -95,14 +95,14 @@ void WeightTable::add_line(const WeightRow& row) {
   const int top = 2 * static_cast<int>(lines_.size());
   grid_->addWidget(line.title, top, 0);
   grid_->addWidget(line.slider, top, 1);
-  grid_->addWidget(line.figure, top, 2);
+  grid_->addWidget(line.number, top, 2);
   grid_->addWidget(line.bar, top, 3);
   if (line.pips != nullptr) {
     grid_->addWidget(line.pips, top + 1, 0);
     grid_->addWidget(line.detail, top + 1, 1, 1, 3);
   }
   line.title->setFixedWidth(112);
-  line.figure->setFixedWidth(34);
+  line.number->setFixedWidth(34);
   line.bar->setMinimumWidth(60);
   line.bar->setObjectName("share " + row.title);
   line.slider->setObjectName("weight " + row.title);
@@ -129,7 +129,7 @@ void WeightTable::show_rows(const std::vector<WeightRow>& rows) {
   }
   const Files& files = document_.files();
   double largest = 0;
-  for (const WeightRow& row : rows) largest = std::max(largest, figure_at(files, row.address));
+  for (const WeightRow& row : rows) largest = std::max(largest, number_at(files, row.address));
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const WeightRow& row = rows[index];
     const Line& line = lines_[index];
@@ -138,11 +138,11 @@ void WeightTable::show_rows(const std::vector<WeightRow>& rows) {
     const QSignalBlocker quiet(line.slider);
     if (gesture_ == 0)
       line.slider->setRange(0, steps == 100 ? 100 : static_cast<int>(std::max(10.0, std::ceil(largest)) * steps));
-    line.slider->setValue(static_cast<int>(std::lround(figure_at(files, row.address) * steps)));
+    line.slider->setValue(static_cast<int>(std::lround(number_at(files, row.address) * steps)));
     line.title->setText(row.title);
     line.title->setToolTip(tooltip(shape_at(files, row.address), document_.compiled()->problems_in(whole)));
     tint(*line.title, colour::of(document_.compiled()->worst_in(whole)));
-    line.figure->setText(QString::number(figure_at(files, row.address)));
+    line.number->setText(QString::number(number_at(files, row.address)));
     line.bar->share = row.share;
     line.bar->colour = row.colour;
     line.bar->setText(QString("%1%").arg(row.share * 100, 0, 'f', 0));

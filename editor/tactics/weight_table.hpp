@@ -30,7 +30,7 @@ class WeightTable : public QWidget {
     Address address;
     ElidedLabel* title;
     QSlider* slider;
-    QLabel* figure;
+    QLabel* number;
     ShareBar* bar;
     TokenPips* pips;
     ElidedLabel* detail;
@@ -45,6 +45,6 @@ class WeightTable : public QWidget {
 };
 
 // The value there, or the schema's default.
-double figure_at(const Files& files, const Address& address);
+double number_at(const Files& files, const Address& address);
 
 }  // namespace riposte::editor

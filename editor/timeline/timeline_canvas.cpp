@@ -14,7 +14,7 @@ namespace {
 constexpr int title_width = 128;
 constexpr int ruler_height = 24;
 constexpr int lane_height = 22;
-constexpr int most_frames = 65535;
+constexpr int max_frames = 65535;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ void TimelineCanvas::show_move(MoveTracks timeline) {
   // Room to drag the end into.
   frames_shown_ += std::max(4, frames_shown_ / 6);
   setMinimumHeight(ruler_height + (lane_height * static_cast<int>(timeline_.tracks.size())) + 4);
-  on_figures_changed();
+  on_numbers_changed();
   update();
 }
 
@@ -83,10 +83,9 @@ TimelineCanvas::Drag TimelineCanvas::grip_at(QPointF point) const {
 }
 
 void TimelineCanvas::stretch(const MoveTracks& from, int frames) {
-  int least = 1;
-  for (const Track& track : from.tracks)
-    least = std::max(least, track.is_hit || track.is_point ? track.last : track.first);
-  timeline_.length = std::clamp(from.length + frames, std::min(least, std::max(from.length, 1)), most_frames);
+  int min = 1;
+  for (const Track& track : from.tracks) min = std::max(min, track.is_hit || track.is_point ? track.last : track.first);
+  timeline_.length = std::clamp(from.length + frames, std::min(min, std::max(from.length, 1)), max_frames);
   // A window that ran to the end still does.
   for (std::size_t index = 0; index < from.tracks.size(); ++index) {
     const Track& was = from.tracks[index];
@@ -110,7 +109,7 @@ void TimelineCanvas::shift(Grip grip, int lane, const MoveTracks& from, int fram
       track.last = grip == Grip::body ? was.last + slide : std::clamp(was.last + frames, was.first, end);
     document_.set_playhead({timeline_.move, grip == Grip::last ? track.last : track.first});
   }
-  on_figures_changed();
+  on_numbers_changed();
   update();
 }
 

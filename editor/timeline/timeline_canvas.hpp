@@ -19,7 +19,7 @@ class TimelineCanvas : public QWidget {
   [[nodiscard]] QRectF cell(int frame, int lane) const;
 
   // During a drag too.
-  std::function<void()> on_figures_changed;
+  std::function<void()> on_numbers_changed;
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -33,22 +33,23 @@ TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), c
   column->setSpacing(0);
   column->addWidget(tools_);
   column->addWidget(scroll, 1);
-  figures_->setObjectName("frame data");
-  figures_->setContentsMargins(6, 0, 0, 0);
-  figures_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  figures_->setToolTip(
+  numbers_->setObjectName("frame data");
+  numbers_->setContentsMargins(6, 0, 0, 0);
+  numbers_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  numbers_->setToolTip(
       tooltip("Frame data", {"Startup is the frames before the first hit. Advantage is the stun, less the frames that "
                              "the move has left after the first frame of its last hit."}));
   tools_->setIconSize({14, 14});
   tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  tools_->addWidget(figures_);
+  tools_->addWidget(numbers_);
   tools_->addAction(icon("add", colour::hit), "Hit", this, &TimelinePanel::add_hit);
   tools_->addAction(icon("add", colour::series(3)), "Window", this,
                     [this] { add_window(tools_->mapToGlobal(tools_->rect().bottomRight() - QPoint(290, 0))); });
   tools_->addAction(icon("add", colour::series(6)), "Cue", this, &TimelinePanel::add_cue);
-  canvas_->on_figures_changed = [this] {
+  canvas_->on_numbers_changed = [this] {
     const MoveTracks& timeline = canvas_->timeline();
-    figures_->setText(timeline.move.keys.empty() ? "" : qt(timeline.move.key(1)) + ":   " + timeline.figures());
+    numbers_->setText(
+        timeline.move.keys.empty() ? "" : qt(timeline.move.key(1)) + ":   " + timeline.numbers(*document_.compiled()));
     tools_->setEnabled(!timeline.move.keys.empty());
   };
   for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::recompiled, &ProjectDocument::focus_changed})

@@ -22,7 +22,7 @@ class TimelinePanel : public QWidget {
   ProjectDocument& document_;
   TimelineCanvas* canvas_;
   QToolBar* tools_ = new QToolBar;
-  ElidedLabel* figures_ = new ElidedLabel;
+  ElidedLabel* numbers_ = new ElidedLabel;
 };
 
 }  // namespace riposte::editor

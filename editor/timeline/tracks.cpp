@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "widgets/theme.hpp"
 
 namespace riposte::editor {
@@ -65,20 +65,32 @@ MoveTracks tracks_of(const Files& files, const Address& move) {
   return timeline;
 }
 
-QString MoveTracks::figures() const {
+QString MoveTracks::numbers(const Compiled& compiled) const {
+  // A drag is ahead of the compile, which gives only what the timeline does not show.
+  const compiler::Moveset* moveset = compiled.moveset(move.file);
+  const compiler::Index slot = moveset == nullptr ? compiler::no_index : moveset->move_names.find(move.key(1));
+  compiler::Move shown =
+      slot == compiler::no_index
+          ? compiler::Move{.source = compiler::Value(*compiled.project().documents.front()), .name = {}}
+          : *moveset->moves[slot];
   std::vector<compiler::Hit> hits;
   for (const Track& track : tracks) {
     if (!track.is_hit) continue;
-    compiler::Hit& hit = hits.emplace_back();
+    compiler::Hit& hit =
+        hits.emplace_back(hits.size() < shown.hits.items.size() ? shown.hits.items[hits.size()] : compiler::Hit{});
     hit.frames = {static_cast<uint16_t>(track.first), static_cast<uint16_t>(track.last)};
     hit.hit_stun = static_cast<uint16_t>(track.hit_stun);
     hit.block_stun = static_cast<uint16_t>(track.block_stun);
   }
   if (hits.empty()) return QString("%1 frames, with no hit").arg(length);
   const compiler::Phases phases = compiler::phases_of(hits, static_cast<uint32_t>(length));
-  const compiler::FrameAdvantage advantage = compiler::frame_advantage(hits, length);
-  return QString::asprintf("Startup %u  ·  Active %u  ·  Recovery %u  ·  %+d on hit  ·  %+d on block", phases.startup,
-                           phases.active, phases.recovery, advantage.on_hit, advantage.on_block);
+  QString text =
+      QString::asprintf("Startup %u  ·  Active %u  ·  Recovery %u", phases.startup, phases.active, phases.recovery);
+  if (moveset == nullptr) return text;
+  shown.hits.items = hits;
+  shown.length = static_cast<uint16_t>(length);
+  const auto [on_hit, on_block] = advantage_words(frame_advantage(compiled.project(), *moveset, shown));
+  return text + "  ·  " + qt(on_hit) + "  ·  " + qt(on_block);
 }
 
 }  // namespace riposte::editor

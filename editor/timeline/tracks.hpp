@@ -3,6 +3,7 @@
 
 #include <QColor>
 
+#include "document/compiled.hpp"
 #include "document/inheritance.hpp"
 #include "document/text.hpp"
 
@@ -26,8 +27,8 @@ struct MoveTracks {
   int length = 0;
   std::vector<Track> tracks = {};
 
-  // "Startup 9 · Active 3 · …", for the figures as they stand.
-  [[nodiscard]] QString figures() const;
+  // "Startup 9 · Active 3 · …", for the values as they stand.
+  [[nodiscard]] QString numbers(const Compiled& compiled) const;
 };
 
 MoveTracks tracks_of(const Files& files, const Address& move);

@@ -11,10 +11,10 @@ namespace {
 QString warning_text(const QString& what, const std::vector<Diagnostic>& errors) {
   if (errors.empty()) return QString("Delete %1? Nothing else breaks.").arg(what);
   QString text = QString("Deleting %1 causes %2:\n").arg(what, qt(compiler::counted(errors.size(), "error")));
-  constexpr std::size_t most = 8;
-  for (const Diagnostic& error : std::span(errors).first(std::min(errors.size(), most)))
+  constexpr std::size_t max = 8;
+  for (const Diagnostic& error : std::span(errors).first(std::min(errors.size(), max)))
     text += QString("\n%1: %2").arg(qt(error.file), qt(error.message));
-  return text + (errors.size() > most ? QString("\n… and %1 more").arg(errors.size() - most) : "");
+  return text + (errors.size() > max ? QString("\n… and %1 more").arg(errors.size() - max) : "");
 }
 
 }  // namespace

@@ -25,8 +25,8 @@ void tint(QWidget& widget, QColor colour) {
 QString tooltip(const QString& heading, const QStringList& lines, const std::vector<const Diagnostic*>& problems) {
   QString html = "<qt><b>" + heading.toHtmlEscaped() + "</b>";
   for (const QString& line : lines) html += line.isEmpty() ? "" : "<br>" + line.toHtmlEscaped();
-  constexpr std::size_t most = 5;
-  for (const Diagnostic* each : std::span(problems).first(std::min(problems.size(), most))) {
+  constexpr std::size_t max = 5;
+  for (const Diagnostic* each : std::span(problems).first(std::min(problems.size(), max))) {
     html +=
         QString("<p><font color='%1'>%2</font><br>%3</p>")
             .arg(colour::of(each->severity).name(), qt(each->message).toHtmlEscaped(), qt(each->hint).toHtmlEscaped());
@@ -35,7 +35,7 @@ QString tooltip(const QString& heading, const QStringList& lines, const std::vec
 }
 
 QString tooltip(const Shape& shape, const std::vector<const Diagnostic*>& problems) {
-  const bool has_bounds = shape.number.least || shape.number.most || (shape.element && shape.element->number.most);
+  const bool has_bounds = shape.number.min || shape.number.max || (shape.element && shape.element->number.max);
   return tooltip(qt(shape.title.empty() ? shape.key : shape.title),
                  {qt(shape.help), has_bounds ? capitalised(qt(describe(shape))) + '.' : "",
                   shape.default_value ? "Default: " + qt(shape.default_value->dump()) : ""},

@@ -5,8 +5,10 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
+#include "riposte/riposte.hpp"
 #include "support/workspace.hpp"
+#include "tables/view.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -51,21 +53,34 @@ TEST_P(Release, ItsTablesPlayAsAFreshBakeDoes) {
   }
 }
 
-TEST_P(Release, ItsCProgramRunsAsBuiltThenAndAsBuiltNow) {
-  for (const char* headers : {"include", "\"$SOURCE/runtime/include\""}) {
-    folder.succeed(
-        fmt::format(R"(cc -std=c99 -Wall -Werror -I{} program.c -L"$BUILD/lib" -lriposte_runtime -o program &&
-                                  LD_LIBRARY_PATH="$BUILD/lib" ./program tables.rpb)",
-                    headers));
-  }
+TEST_P(Release, ItsCProgramRunsOnceRebuilt) {
+  folder.succeed(
+      R"(cc -std=c99 -Wall -Werror -I"$SOURCE/runtime/include" program.c -L"$BUILD/lib" -lriposte_runtime -o program &&
+                    LD_LIBRARY_PATH="$BUILD/lib" ./program tables.rpb)");
+}
+
+// Their settings record is shorter than today's, and says nothing of capacities.
+TEST_P(Release, ItsTablesLoadWithTheirShorterRecords) {
+  const std::string bytes = folder.read("tables.rpb");
+  const Tables tables(bytes.data(), bytes.size());
+  ASSERT_EQ(tables.status(), RIPOSTE_OK);
+  const std::string rebaked = bake(read_files(folder.path("content")));
+  const format::View old(tables.handle());
+  const format::Settings fresh = format::View(Tables(rebaked.data(), rebaked.size()).handle()).settings();
+  EXPECT_EQ(old.entry(format::Section::settings).stride < sizeof(format::Settings), GetParam() == "0.1");
+  EXPECT_GT(fresh.cooldown_capacity + fresh.timed_tag_capacity, 0U);
+  EXPECT_EQ(
+      std::tuple(old.settings().cooldown_capacity, old.settings().timed_tag_capacity, old.settings().buffer_ticks),
+      std::tuple(fresh.cooldown_capacity, fresh.timed_tag_capacity, fresh.buffer_ticks));
 }
 
 TEST_P(Release, ItsCppProgramsStillCompile) {
   folder.succeed(R"(c++ -std=c++20 -fsyntax-only -I"$SOURCE/runtime/include" -I. standalone/*.cpp)");
 }
 
-TEST_P(Release, ItsSymbolsSignaturesConstantsAndLayoutsStand) {
-  folder.succeed(R"(cc -std=c11 -fsyntax-only -I"$SOURCE/runtime/include" abi.c)");
+TEST_P(Release, ItsSymbolsSignaturesConstantsAndMembersStand) {
+  folder.succeed(
+      R"(grep -v '^KEEPS(sizeof(riposte_\|RIPOSTE_VERSION' abi.c | cc -std=c11 -fsyntax-only -I"$SOURCE/runtime/include" -xc -)");
   EXPECT_EQ(
       folder.run(R"(nm -D --defined-only -j "$BUILD/lib/libriposte_runtime.so" >now; grep -vxFf now symbols.txt)").out,
       "");

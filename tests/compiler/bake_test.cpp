@@ -12,15 +12,15 @@ using namespace compiler;
 
 TEST(Bake, ShufflingKeysAndFilesLeavesTheBytesAlone) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
+    Random rng(seed);
     const Files files =
-        seed < 6 ? read_files(source_path(seed < 3 ? "samples/oath" : "tests/fixtures/full")) : random_project(dice);
+        seed < 6 ? read_files(source_path(seed < 3 ? "samples/oath" : "tests/fixtures/full")) : random_project(rng);
     std::vector<SourceFile> shuffled;
     for (const auto& [path, text] : files) {
-      shuffled.push_back({.path = path == "riposte.json" ? path : fmt::format("{}/{}", dice.below(5), path),
-                          .text = scrambled(text, dice)});
+      shuffled.push_back({.path = path == "riposte.json" ? path : fmt::format("{}/{}", rng.below(5), path),
+                          .text = scrambled(text, rng)});
     }
-    dice.shuffle(shuffled);
+    rng.shuffle(shuffled);
     ASSERT_EQ(bake(compiler::compile(shuffled)), bake(files)) << "seed " << seed;
   }
 }

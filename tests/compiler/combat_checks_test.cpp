@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "model/frame_advantage.hpp"
+#include "analysis/frame_advantage.hpp"
 #include "support/fight.hpp"
 #include "support/workspace.hpp"
 
@@ -81,8 +81,10 @@ TEST(FrameAdvantage, IsStunLessTheFramesAfterTheLastHitOpens) {
   const auto compilation = compile(fight(
       "{}",
       R"({"hits": [{"frames": [20, 24], "hit_stun": 14, "block_stun": 3}, {"frames": [4, 26], "hit_stun": 50}]})"));
-  const compiler::FrameAdvantage advantage = compiler::frame_advantage(*compilation.project.movesets.at(0).moves.at(1));
-  EXPECT_EQ((std::array{advantage.on_hit, advantage.on_block}), (std::array{4, -7}));
+  const compiler::Moveset& moveset = compilation.project.movesets.at(0);
+  const auto advantage = compiler::frame_advantage(compilation.project, moveset, *moveset.moves.at(1));
+  EXPECT_EQ(advantage.on_hit, 4);
+  EXPECT_EQ(advantage.on_block, -7);
 }
 
 TEST(Scenarios, AStartingFigureAboveItsMaximumIsReported) {

@@ -3,7 +3,7 @@
 
 #include "edit/reformat.hpp"
 #include "edit/rename.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "support/random_content.hpp"
 #include "support/rig.hpp"
 
@@ -26,10 +26,10 @@ Files formatted(const Files& files) { return applied(files, plan_reformat(compil
 
 TEST(Fmt, IsIdempotentIgnoresKeyOrderAndChangesNoBake) {
   for (uint32_t seed = 0; seed < 40; ++seed) {
-    Dice dice(seed);
-    const Files files = seed == 0 ? read_files(source_path("tests/fixtures/full")) : random_project(dice);
+    Random rng(seed);
+    const Files files = seed == 0 ? read_files(source_path("tests/fixtures/full")) : random_project(rng);
     Files shuffled = files;
-    for (auto& [path, text] : shuffled) text = scrambled(text, dice);
+    for (auto& [path, text] : shuffled) text = scrambled(text, rng);
     const Files once = formatted(files);
     ASSERT_EQ(formatted(once), once) << "seed " << seed;
     ASSERT_EQ(formatted(shuffled), once) << "seed " << seed;

@@ -78,10 +78,10 @@ void expect_described(const Shape& shape, const std::string& path) {
     EXPECT_FALSE(shape.title.empty() || shape.help.empty()) << path << " needs a title and help";
   }
   if ((shape.types & json_type::number) != 0 && shape.types != json_type::any && shape.alternatives.empty()) {
-    EXPECT_TRUE(shape.number.least && shape.number.most && !shape.unit.empty()) << path << " needs bounds and a unit";
+    EXPECT_TRUE(shape.number.min && shape.number.max && !shape.unit.empty()) << path << " needs bounds and a unit";
   }
   if ((shape.types & json_type::array) != 0 && shape.element) {
-    EXPECT_TRUE(shape.items.most) << path << " needs a greatest length";
+    EXPECT_TRUE(shape.items.max) << path << " needs a greatest length";
   }
   for (const Shape& field : shape.fields) expect_described(field, path + "/" + field.key);
   for (const Shape& alternative : shape.alternatives) expect_described(alternative, path);

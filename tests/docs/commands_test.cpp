@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "support/workspace.hpp"
 
 namespace riposte::testing {

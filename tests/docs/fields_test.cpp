@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
 #include "source/schema.hpp"
 #include "support/content.hpp"
 
@@ -59,8 +59,8 @@ class FieldsPage {
     if (shape.choices) return fmt::format("`{}`", fmt::join(choices_of(shape), "`, `"));
     if (!shape.element) return describe(shape);
     if ((shape.types & json_type::object) != 0) return "an object, each value " + value_of(*shape.element, records);
-    const bool is_fixed = shape.items.least == shape.items.most;
-    return (is_fixed ? fmt::format("a list of {}, each ", shape.items.most.value()) : "a list, each ") +
+    const bool is_fixed = shape.items.min == shape.items.max;
+    return (is_fixed ? fmt::format("a list of {}, each ", shape.items.max.value()) : "a list, each ") +
            value_of(*shape.element, records);
   }
 

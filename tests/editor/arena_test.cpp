@@ -41,7 +41,7 @@ TEST_F(ArenaView, ItsRunIsTheCommandsAndScrubsBack) {
 TEST_F(ArenaView, FightersAndObstaclesArePlacedEachAsOneStep) {
   drag(at({450, 550}), at({0, 300}));
   EXPECT_NEAR(value(mob / "arena" / "obstacles" / 0 / "position" / 1).get<double>(), 300, 10);
-  EXPECT_NEAR(editor::flat(run().encounter().arena.obstacles.at(0).least).y(), 220, 10);
+  EXPECT_NEAR(editor::flat(run().encounter().arena.obstacles.at(0).min).y(), 220, 10);
   press(Qt::Key_Delete);
   click_button("Fighters");
   enter("archer");
@@ -66,12 +66,12 @@ TEST_F(ArenaView, ManySeedsGiveTheCommandsSharesUnderAForcedStrategy) {
   Q_EMIT find<QComboBox>("strategy").activated(2);
   find<QSpinBox>("runs").setValue(12);
   click_button("Run");
-  const auto& figures = find<QTreeWidget>("survey");
-  wait_until([&] { return figures.topLevelItemCount() > 0; });
+  const auto& numbers = find<QTreeWidget>("survey");
+  wait_until([&] { return numbers.topLevelItemCount() > 0; });
   const Json counts = json(folder.succeed(
       "riposte simulate encounters/mob.encounter.json --runs 12 --strategy cooperative --json"))["strategies"];
   EXPECT_NEAR(
-      figures.topLevelItem(1)->text(1).chopped(1).toDouble(),
+      numbers.topLevelItem(1)->text(1).chopped(1).toDouble(),
       100 * counts["cooperative"].get<double>() / (counts["cooperative"].get<double>() + counts["solo"].get<double>()),
       0.051);
   document().set(mob / "seed", 9);

@@ -25,7 +25,7 @@ class Graph : public ::testing::Test, public Desk {
 TEST_F(Graph, LookingAtItPlacesEveryNodeAndChangesNoFile) {
   expect_no_overlap();
   EXPECT_LT(node("a").box.right(), node("b").box.left());
-  EXPECT_EQ(node("a").figures.toStdString(), "10 damage  ·  7 / 3 / 20 frames");
+  EXPECT_EQ(node("a").numbers.toStdString(), "10 damage  ·  7 / 3 / 20 frames");
   EXPECT_NE(node("a").rows[0].colour, node("a").rows[1].colour);
   EXPECT_THAT(node("a").rows[1].guards.toStdString(), HasSubstr("Rage"));
   EXPECT_EQ(texts(), combo());

@@ -13,7 +13,7 @@ namespace {
 using editor::Draft;
 using editor::Kind;
 
-// It makes faulty content as readily as sound, and every view has to show it.
+// It makes faulty content as readily as valid, and every view has to show it.
 class RandomDesigner {
  public:
   RandomDesigner(editor::ProjectDocument& document, unsigned seed) : document_(document), random_(seed) {}

@@ -65,7 +65,7 @@ TEST_F(Preview, ADamagedImportChangesNothing) {
   EXPECT_EQ(steps(), 0);
 }
 
-TEST(Casting, ItsClipTimesAreTheRuntimes) {
+TEST(ClipBinding, ItsClipTimesAreTheRuntimes) {
   const auto baked = std::make_shared<const editor::Baked>(editor::read_and_compile(source_path("samples/oath")));
   int compared = 0;
   for (const std::string skeleton : {"knight", "raider"}) {
@@ -78,10 +78,10 @@ TEST(Casting, ItsClipTimesAreTheRuntimes) {
       if (event == nullptr ||
           (event->type != RIPOSTE_EVENT_MOVE_STARTED && event->type != RIPOSTE_EVENT_PLAY_RATE_CHANGED))
         continue;
-      for (const editor::Casting& casting :
-           castings_of(*baked->compiled, move_of(event->move_name, "movesets/katana"))) {
-        if (casting.skeleton->name != skeleton) continue;
-        EXPECT_NEAR(casting.seconds_at(event->frame + 3), event->clip_time + (3 * event->play_rate / 60), 1e-4);
+      for (const editor::ClipBinding& binding :
+           bindings_of(*baked->compiled, move_of(event->move_name, "movesets/katana"))) {
+        if (binding.skeleton->name != skeleton) continue;
+        EXPECT_NEAR(binding.seconds_at(event->frame + 3), event->clip_time + (3 * event->play_rate / 60), 1e-4);
         ++compared;
       }
     }

@@ -16,13 +16,13 @@ class MoveTimeline : public ::testing::Test, public Desk {
     const QRectF box = canvas.cell(frame, lane);
     return canvas.mapToGlobal(QPointF(box.left() + (across * box.width()), box.center().y()).toPoint());
   }
-  std::string figures() { return find<QLabel>("frame data").text().toStdString(); }
+  std::string numbers() { return find<QLabel>("frame data").text().toStdString(); }
 };
 
 TEST_F(MoveTimeline, FrameDataFollowsADragWhichSnapsAndIsOneStep) {
-  EXPECT_THAT(figures(), HasSubstr("Startup 7  ·  Active 3  ·  Recovery 20  ·  -2 on hit  ·  -10 on block"));
+  EXPECT_THAT(numbers(), HasSubstr("Startup 7  ·  Active 3  ·  Recovery 20  ·  -2 on hit  ·  -10 on block"));
   drag(at(9, hit), at(12, hit, 0.8), [this] {
-    EXPECT_THAT(figures(), HasSubstr("Startup 10  ·  Active 3  ·  Recovery 17  ·  +1 on hit  ·  -7 on block"));
+    EXPECT_THAT(numbers(), HasSubstr("Startup 10  ·  Active 3  ·  Recovery 17  ·  +1 on hit  ·  -7 on block"));
   });
   EXPECT_EQ(value(move_of("a") / "hits" / 0 / "frames"), json("[11, 13]"));
   EXPECT_EQ(steps(), 1);

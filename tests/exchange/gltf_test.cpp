@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "exchange/pose.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
+#include "rig/pose.hpp"
 #include "support/workspace.hpp"
 
 namespace riposte::testing {
@@ -106,12 +106,12 @@ TEST_F(Gltf, ADamagedFileGetsItsCauseAndChangesNothing) {
 }
 
 TEST_F(Gltf, AnyWrongNumberIsRefusedOrPosed) {
-  const Json sound = Json::parse(read("art/arm.gltf"));
-  const Json leaves = sound.flatten();
+  const Json is_valid = Json::parse(read("art/arm.gltf"));
+  const Json leaves = is_valid.flatten();
   int refused = 0;
   for (const auto& leaf : leaves.items()) {
     for (const Json& wrong : Json::parse("[-1, 0, 3, 2147483647, 1e300, null]")) {
-      Json root = sound;
+      Json root = is_valid;
       root[Json::json_pointer(leaf.key())] = wrong;
       write({{"art/arm.gltf", root.dump()}});
       try {

@@ -6,7 +6,7 @@
 
 #include "exchange/sheet.hpp"
 #include "exchange/text_table.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 #include "support/workspace.hpp"
 
 namespace riposte::testing {
@@ -60,7 +60,10 @@ Files family() {
 
 class SheetInATeam : public ::testing::Test {
  protected:
-  std::string exported() const { return folder.succeed("riposte export sheet -o m.csv >&2 && cat m.csv"); }
+  [[nodiscard]] std::string exported() const {
+    return folder.succeed("riposte export sheet -o m.csv >&2 && cat m.csv");
+  }
+  // NOLINTNEXTLINE(modernize-use-nodiscard): some imports only set the scene
   Outcome import(const OpenSheet& open, const std::string& name = "m.csv", const std::string& flags = "") const {
     folder.write({{name, open.text()}});
     return folder.run(fmt::format("riposte import sheet {} {}", name, flags));
@@ -393,17 +396,17 @@ TEST(SheetInheritance, RandomEditsPlayAsTheSheetShowsThem) {
   const std::map<std::string, int> start = values_in_play(compile(family()).project, "sword");
   for (uint32_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Dice dice(seed);
+    Random rng(seed);
     Files files = family();
     OpenSheet sheet(sheet_text(compile(files).project));
     compiler::SheetOptions options;
     for (int round = 0; round < 6 && !HasFailure(); ++round) {
-      for (uint32_t edits = dice.between(1, 3); edits > 0; --edits) {
-        const std::string moveset = dice.pick(std::array{"sword", "heir", "axe"});
-        const auto [heading, value] = dice.pick(start);
+      for (uint32_t edits = rng.between(1, 3); edits > 0; --edits) {
+        const std::string moveset = rng.pick(std::array{"sword", "heir", "axe"});
+        const auto [heading, value] = rng.pick(start);
         const bool is_needed = moveset == "sword" && (heading == "length" || heading.ends_with("last"));
         sheet.cell(moveset, "cut", heading) =
-            !is_needed && dice.one_in(3) ? "" : std::to_string(value + static_cast<int>(dice.below(3)));
+            !is_needed && rng.one_in(3) ? "" : std::to_string(value + static_cast<int>(rng.below(3)));
       }
       files = after_import(files, sheet, options);
       expect_played_as_shown(files, sheet);

@@ -56,11 +56,11 @@ class Caller {
                ? small()
                : ids_[data_.ConsumeIntegralInRange<std::size_t>(0, ids_.size() - 1)];
   }
-  double figure() {
+  double number() {
     return data_.ConsumeIntegralInRange(0, 3) == 3 ? std::bit_cast<double>(data_.ConsumeIntegral<uint64_t>())
                                                    : data_.ConsumeIntegral<int16_t>() / 64.0;
   }
-  riposte_vector point() { return {figure(), figure(), figure()}; }
+  riposte_vector point() { return {number(), number(), number()}; }
   void one_of(std::initializer_list<const std::function<void()>> calls) { data_.PickValueInArray(calls)(); }
 
   template <typename Owner>
@@ -68,23 +68,23 @@ class Caller {
     one_of({[&] { fighter.press(small()); },
             [&] { fighter.release(small()); },
             [&] { fighter.equip(small(), small(), small()); },
-            [&] { fighter.set_stick(figure(), figure(), figure()); },
+            [&] { fighter.set_stick(number(), number(), number()); },
             [&] { fighter.report_contact(fighter.info().run, small(), small()); },
             [&] { fighter.interrupt(); },
             [&] { fighter.force_move(small()); },
             [&] { fighter.stun(small()); },
-            [&] { fighter.set_speed(figure()); },
-            [&] { fighter.set_health(small()); },
-            [&] { fighter.set_body({0, small(), point(), figure(), figure(), figure()}); },
+            [&] { fighter.set_speed(number()); },
+            [&] { fighter.info().health == 0 ? fighter.revive(small()) : fighter.set_health(small()); },
+            [&] { fighter.set_body({0, small(), point(), number(), number(), number()}); },
             [&] { fighter.set_option(small(), data_.ConsumeBool()); },
             [&] { fighter.set_faction(small()); },
-            [&] { fighter.set_damage_scale(figure()); },
+            [&] { fighter.set_damage_scale(number()); },
             [&] { fighter.set_target(small(), id()); },
             [&] { fighter.add_tag(small()); },
             [&] { fighter.remove_tag(small()); },
             [&] { fighter.set_resource(small(), data_.ConsumeIntegral<int32_t>()); },
             [&] { clock_.feed(fighter); },
-            [&] { static_cast<void>(fighter.warp(world_.scene(), figure())); },
+            [&] { static_cast<void>(fighter.warp(world_.scene(), number())); },
             [&] { static_cast<void>(fighter.cooldown(small())); }});
   }
 
@@ -92,7 +92,7 @@ class Caller {
     one_of({[&] { world_.set_option(agent, small(), data_.ConsumeBool()); },
             [&] { world_.set_tactics(agent, small()); }, [&] { world_.provoke(agent, id()); },
             [&] { world_.release(agent); }, [&] { world_.stop(agent); },
-            [&] { world_.force(agent, small(), figure()); },
+            [&] { world_.force(agent, small(), number()); },
             [&] { world_.order(agent, small(), id(), data_.ConsumeBool()); },
             [&] { world_.order_move(agent, point(), data_.ConsumeBool()); }, [&] { world_.perceive(agent); },
             [&] { world_.draw_attack(agent); }, [&] { world_.request_tokens(agent, id(), small()); },
@@ -107,11 +107,11 @@ class Caller {
   }
 
   void call_world() {
-    one_of({[&] { ids_.push_back(world_.spawn(small(), point(), figure())); }, [&] { saved_ = world_.snapshot(); },
+    one_of({[&] { ids_.push_back(world_.spawn(small(), point(), number())); }, [&] { saved_ = world_.snapshot(); },
             [&] { world_.restore(saved_); }, [&] { world_.migrate(World(world_)); },
             [&] { lone_.migrate(Fighter(lone_)); }, [&] { lone_.spawn(small(), small()); },
             [&] { clock_.press(data_.ConsumeIntegral<int64_t>(), small()); },
-            [&] { clock_.set_stick(data_.ConsumeIntegral<int64_t>(), figure(), figure(), figure()); },
+            [&] { clock_.set_stick(data_.ConsumeIntegral<int64_t>(), number(), number(), number()); },
             [&] { static_cast<void>(clock_.ticks_due(data_.ConsumeIntegral<int64_t>())); }, [&] { add_contact(); }});
   }
 

@@ -4,14 +4,14 @@
 
 #include "bake/bake.hpp"
 #include "diagnostics/render.hpp"
-#include "exchange/pose.hpp"
 #include "exchange/sheet.hpp"
-#include "exchange/skeleton_import.hpp"
 #include "exchange/unreal_tags.hpp"
 #include "fuzz/targets.hpp"
+#include "io/files.hpp"
+#include "io/platform.hpp"
 #include "review/diff.hpp"
-#include "source/files.hpp"
-#include "source/platform.hpp"
+#include "rig/pose.hpp"
+#include "rig/skeleton_import.hpp"
 #include "source/schema.hpp"
 
 namespace riposte::fuzz {

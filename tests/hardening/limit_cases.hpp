@@ -11,7 +11,7 @@ namespace riposte::testing {
 
 struct LimitCase {
   std::string name;
-  std::size_t most;
+  std::size_t max;
   std::function<Files(std::size_t)> make;
 
   friend std::ostream& operator<<(std::ostream& stream, const LimitCase& each) { return stream << each.name; }
@@ -32,12 +32,12 @@ inline Files chain_of(std::size_t moves) {
 }
 
 // `list` has a %, where the items go, and `item` may have one, for its number.
-inline LimitCase list_case(std::string name, std::size_t most, const std::string& file, const std::string& list,
+inline LimitCase list_case(std::string name, std::size_t max, const std::string& file, const std::string& list,
                            const std::string& item) {
   const auto filled = [](std::string text, const std::string& with) {
     return text.find('%') == std::string::npos ? text : text.replace(text.find('%'), 1, with);
   };
-  return {std::move(name), most, [=](std::size_t count) {
+  return {std::move(name), max, [=](std::size_t count) {
             Files files{{"riposte.json", R"({"inputs": ["A", "n0", "n1", "n2", "n3", "n4"]})"}};
             files[file] =
                 filled(list, repeated(count, [&](std::size_t index) { return filled(item, std::to_string(index)); }));
@@ -45,10 +45,10 @@ inline LimitCase list_case(std::string name, std::size_t most, const std::string
           }};
 }
 
-inline LimitCase figure_case(std::string name, std::size_t most, const std::string& file, const std::string& text) {
-  return {std::move(name), most, [=](std::size_t figure) {
+inline LimitCase number_case(std::string name, std::size_t max, const std::string& file, const std::string& text) {
+  return {std::move(name), max, [=](std::size_t number) {
             Files files = patched(project_with("{}"), "unit.fighter.json", "{}");
-            files[file] = std::string(text).replace(text.find('%'), 1, std::to_string(figure));
+            files[file] = std::string(text).replace(text.find('%'), 1, std::to_string(number));
             return files;
           }};
 }
@@ -80,10 +80,10 @@ inline std::vector<LimitCase> limit_cases() {
          for (std::size_t index = 0; index < count; ++index) files[fmt::format("s{}.skeleton.json", index)] = "{}";
          return files;
        }},
-      figure_case("Frames", 65'535, "sword.moveset.json", R"({"moves": {"a": {"length": %}}})"),
-      figure_case("ScenarioTicks", 1'000'000, "s.scenario.json", R"({"weapon": "sword", "ticks": %})"),
-      figure_case("Tokens", 64, "unit.fighter.json", R"({"pool": {"tokens": %}})"),
-      figure_case("Fighters", 999, "e.encounter.json",
+      number_case("Frames", 65'535, "sword.moveset.json", R"({"moves": {"a": {"length": %}}})"),
+      number_case("ScenarioTicks", 1'000'000, "s.scenario.json", R"({"weapon": "sword", "ticks": %})"),
+      number_case("Tokens", 64, "unit.fighter.json", R"({"pool": {"tokens": %}})"),
+      number_case("Fighters", 999, "e.encounter.json",
                   R"({"player": {"fighter": "unit"}, "groups": [)" +
                       repeated(9, [](std::size_t) { return R"({"fighter": "unit", "count": 1000})"; }) +
                       R"(, {"fighter": "unit"}, {"fighter": "unit", "count": %}]})"),

@@ -15,11 +15,11 @@ class Limits : public ::testing::TestWithParam<LimitCase> {};
 TEST_P(Limits, HoldsOnBothSides) {
   const LimitCase& limit = GetParam();
   EXPECT_THAT(
-      Workspace(limit.make(limit.most))
+      Workspace(limit.make(limit.max))
           .succeed(capped + std::string("riposte bake -o t.rpb 2>/dev/null && riposte inspect t.rpb >/dev/null")),
       ::testing::HasSubstr("Baked"));
   const Outcome past =
-      Workspace(limit.make(limit.most + 1)).run(capped + std::string("riposte validate 2>&1 | head -n 9"));
+      Workspace(limit.make(limit.max + 1)).run(capped + std::string("riposte validate 2>&1 | head -n 9"));
   EXPECT_THAT(past.out, ::testing::ContainsRegex(R"(\[(limit|schema|invalid-name)\]|which is the limit)"));
 }
 

@@ -47,15 +47,14 @@ TEST_F(GitMerge, TwoNewAttacksMergeInTheCanonicalText) {
 }
 
 TEST_F(GitMerge, RenamesCarryInMergesRebasesAndOtherWorkingTrees) {
-  commit_both(adding("kick", "Heavy", "back") + " && sed -i 's/\"damage\": 10/\"damage\": 11/' sword.moveset.json",
+  commit_both(adding("kick", "Heavy", "back") + R"( && sed -i 's/"damage": 10/"damage": 11/' sword.moveset.json)",
               "riposte rename input Heavy Strong && riposte rename move slash_1 opener");
-  for (const std::string way :
-       {"git checkout -q --detach main && git merge -q --no-edit theirs",
-        "git checkout -q --detach theirs && git merge -q --no-edit main",
-        "git checkout -q --detach main && git rebase -q theirs",
-        "git worktree add -q --detach ../tree main && cd ../tree && git cherry-pick theirs"}) {
-    const Json root =
-        Json::parse(folder.succeed("{ " + way + "; } >&2 && riposte validate it* --strict >&2 && cat it*/sword.moveset.json"));
+  for (const std::string way : {"git checkout -q --detach main && git merge -q --no-edit theirs",
+                                "git checkout -q --detach theirs && git merge -q --no-edit main",
+                                "git checkout -q --detach main && git rebase -q theirs",
+                                "git worktree add -q --detach ../tree main && cd ../tree && git cherry-pick theirs"}) {
+    const Json root = Json::parse(
+        folder.succeed("{ " + way + "; } >&2 && riposte validate it* --strict >&2 && cat it*/sword.moveset.json"));
     EXPECT_EQ(root["entry"][0]["input"], "Strong") << way;
     EXPECT_EQ(root["moves"]["opener"]["hits"][0]["damage"], 11) << way;
   }

@@ -5,7 +5,7 @@
 
 #include "merge/merge.hpp"
 #include "support/content.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -51,20 +51,20 @@ struct RandomEdit {
 
 class EditMaker {
  public:
-  EditMaker(const Json& model, uint32_t seed) : model_(model), dice_(seed) {
+  EditMaker(const Json& model, uint32_t seed) : model_(model), rng_(seed) {
     // A few moves, so that edits often meet.
     for (int count = 0; count < 3; ++count) {
-      const auto move = std::next(model["moves"].begin(), dice_.below(model["moves"].size()));
+      const auto move = std::next(model["moves"].begin(), rng_.below(model["moves"].size()));
       moves_.push_back(move.key());
     }
   }
 
   RandomEdit make() {
-    const std::string move = dice_.pick(moves_);
+    const std::string move = rng_.pick(moves_);
     ++serial_;
-    switch (dice_.below(9)) {
+    switch (rng_.below(9)) {
       case 0:
-        return set(move, dice_.pick(std::array{"length", "cooldown"}), 200 + serial_);
+        return set(move, rng_.pick(std::array{"length", "cooldown"}), 200 + serial_);
       case 1:
         return set_in_hit(move);
       case 2:
@@ -74,7 +74,7 @@ class EditMaker {
       case 4:
         return add_attack();
       case 5:
-        return add_branch(move, dice_.pick(moves_));
+        return add_branch(move, rng_.pick(moves_));
       case 6:
         return remove_move(move);
       default:
@@ -91,8 +91,8 @@ class EditMaker {
   RandomEdit set_in_hit(const std::string& move) {
     if (!model_["moves"][move].contains("hits")) return add_tag(move);
     return set(move,
-               fmt::format("hits/{}/{}", dice_.below(model_["moves"][move]["hits"].size()),
-                           dice_.pick(std::array{"damage", "hit_stun", "hit_stop", "frames/1"})),
+               fmt::format("hits/{}/{}", rng_.below(model_["moves"][move]["hits"].size()),
+                           rng_.pick(std::array{"damage", "hit_stun", "hit_stop", "frames/1"})),
                200 + serial_);
   }
 
@@ -137,13 +137,14 @@ class EditMaker {
   RandomEdit change_branch(const std::string& move) {
     const bool is_entry = model_["moves"][move]["branches"].empty();
     const Json& list = is_entry ? model_["entry"] : model_["moves"][move]["branches"];
-    const Json& branch = list[dice_.below(std::min<std::size_t>(list.size(), 4))];
-    const std::string key = dice_.pick(std::array{"", "priority", "buffer", "charge"});
+    const Json& branch = list[rng_.below(std::min<std::size_t>(list.size(), 4))];
+    const std::string key = rng_.pick(std::array{"", "priority", "buffer", "charge"});
     const std::string field = fmt::format("branch {}|{}", branch["id"].get<int>(), key);
     const std::string mark = fmt::format("|edited {}.", serial_);
     return {{field, branch["to"].get<std::string>() + mark, (is_entry ? "" : move) + mark},
             [=, id = branch["id"], value = serial_](Json& model) {
               Json& items = is_entry ? model["entry"] : model["moves"][move]["branches"];
+              // NOLINTNEXTLINE(modernize-use-ranges): a Json is no range
               const auto found = std::find_if(items.begin(), items.end(),
                                               [&](const Json& each) { return each.value("id", Json()) == id; });
               if (key.empty()) {
@@ -156,7 +157,7 @@ class EditMaker {
   }
 
   const Json& model_;
-  Dice dice_;
+  Random rng_;
   std::vector<std::string> moves_;
   int serial_ = 0;
 };

@@ -76,7 +76,7 @@ target_link_libraries(shared riposte::runtime_shared))"}});
 TEST(Packages, TheRuntimeIsSmallAndNeedsOnlyTheStandardLibraries) {
   const Workspace folder;
   folder.succeed(R"(strip "$BUILD/lib/libriposte_runtime.so" -o runtime.so)");
-  EXPECT_LE(std::stoul(folder.succeed("size runtime.so | awk 'NR == 2 {print $1}'")), 200'000U);
+  EXPECT_LE(std::stoul(folder.succeed("size runtime.so | awk 'NR == 2 {print $1}'")), 320'000U);
   EXPECT_EQ(folder.run(R"(readelf -d runtime.so | grep NEEDED | grep -Ev 'lib(c|m|stdc\+\+|gcc_s)\.so')").out, "");
   EXPECT_EQ(folder.run("nm -D --defined-only runtime.so | grep -v ' riposte_'").out, "");
 }

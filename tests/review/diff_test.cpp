@@ -50,9 +50,9 @@ TEST(Diff, GivesRoutesGainedAndLost) {
           chain(),
           with_moves(
               chain(),
-              R"({"d": {"length": 9}, "a": {"branches": [{"input": "A", "to": "b"}, {"input": "C", "to": "d"}]}})")),
+              R"({"d": {"length": 19}, "a": {"branches": [{"input": "A", "to": "b"}, {"input": "C", "to": "d"}]}})")),
       ElementsAre("route a: route B -> c: in ComboBranch", "route a: route C -> d: in ComboBranch",
-                  "route c: no longer reached; it was by A > B", "move d: new move: 9 frames; by A > C"));
+                  "route c: no longer reached; it was by A > B", "move d: new move: 19 frames; by A > C"));
 }
 
 TEST(Diff, SaysWhenAnEditMakesAnInfinite) {

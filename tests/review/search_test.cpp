@@ -38,7 +38,7 @@ TEST(InfiniteCombo, IsFoundAndItsWitnessPlays) {
 
 TEST(InfiniteCombo, IsNotOneThatTheVictimEscapesByAFrame) { EXPECT_THAT(faults(jab_loop(18)), IsEmpty()); }
 
-// The search counts stun itself, so a real victim who mashes must agree with it on both sides of the line.
+// A victim who mashes must agree with it on both sides of the line.
 TEST(InfiniteCombo, AgreesWithAVictimWhoMashes) {
   const Json inputs = routes(jab_loop(19), "--infinite")[0];
   const auto victim_moves = [&](int hit_stun) {
@@ -112,13 +112,22 @@ TEST(Route, ReachesAMoveAndTheScenarioProvesIt) {
   EXPECT_THAT(moves_of(routes(choices(), "slow")[0]), ElementsAre("jab", "slow"));
   EXPECT_THAT(Workspace(choices()).succeed(
                   "riposte route crush -o a.scenario.json && riposte route SLOW -o b.scenario.json && riposte test"),
-              ::testing::AllOf(HasSubstr("a dummy that blocks"), HasSubstr("2 passed")));
+              ::testing::AllOf(HasSubstr(R"(a victim with "sword" that blocks)"), HasSubstr("2 passed")));
 }
 
-TEST(Route, GivesTheWayOnPaperWhereADummyIsNotEnough) {
-  const Outcome outcome = Workspace(choices()).run("riposte route finish");
+TEST(Route, WeakensTheVictimForABranchThatTestsItsHealth) {
+  EXPECT_THAT(Workspace(choices()).succeed("riposte route finish -o a.scenario.json && riposte test"),
+              ::testing::AllOf(HasSubstr("at 1 health"), HasSubstr("1 passed")));
+}
+
+TEST(Route, GivesTheWayOnPaperWhereNoVictimWillDo) {
+  const Outcome outcome =
+      Workspace(
+          project_with(
+              R"({"entry": [{"input": "D", "target": {"requires": ["Rage"]}, "to": "finish"}], "moves": {"finish": {"length": 20}}})"))
+          .run("riposte route finish");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr("A > D (frames 10–20, target below 20% health)"));
+  EXPECT_THAT(outcome.out, HasSubstr("By the graph, it is: D"));
 }
 
 TEST(Route, TheBestComboIsATrueOne) {
@@ -153,8 +162,7 @@ TEST(SweepOfScenarios, EverySampleIsTheSameAtEachRateAndUnderRollback) {
 // The clock's queue holds 256 inputs, so a game would lose some of these.
 TEST(SweepOfScenarios, FailsWhereAFrameRateChangesTheFight) {
   Json scenario{{"weapon", "sword"}, {"ticks", 10}};
-  for (int count = 0; count < 300; ++count)
-    scenario["script"].push_back({{"tick", 1 + (count / 100)}, {"stick", count % 2 == 0 ? "left" : "right"}});
+  for (int count = 0; count < 150; ++count) scenario["script"].push_back({{"tick", 1 + (count / 50)}, {"tap", "B"}});
   scenario["script"].push_back({{"tick", 4}, {"tap", "A"}});
   const Outcome outcome = Workspace(patched(choices(), "s.scenario.json", scenario.dump())).run("riposte test --sweep");
   EXPECT_EQ(outcome.status, 1);

@@ -60,24 +60,24 @@ TEST(Api, RefusesMemoryThatIsSmallOrMisaligned) {
   EXPECT_EQ(fighter, nullptr);
 }
 
-TEST(Api, ALongerStructFromALaterHeaderReadsZeroAtItsEnd) {
+TEST(Api, AStructOfAnotherSizeIsRefused) {
   const Rig rig(jab);
-  struct {
-    riposte_tables_info info{};
-    uint64_t later = 99;
-  } longer;
-  EXPECT_EQ(riposte_tables_get_info(rig.tables.handle(), &longer.info), RIPOSTE_INVALID_ARGUMENT);
-  longer.info.size = sizeof(longer);
-  EXPECT_EQ(riposte_tables_get_info(rig.tables.handle(), &longer.info), RIPOSTE_OK);
-  EXPECT_EQ(longer.info.tick_rate, 60U);
-  EXPECT_EQ(longer.later, 0U);
+  riposte_tables_info info{};
+  for (const uint32_t size : std::initializer_list<uint32_t>{0, sizeof(info) - 4, sizeof(info) + 8}) {
+    info.size = size;
+    EXPECT_EQ(riposte_tables_get_info(rig.tables.handle(), &info), RIPOSTE_INVALID_ARGUMENT);
+  }
+  info.size = sizeof(info);
+  EXPECT_EQ(riposte_tables_get_info(rig.tables.handle(), &info), RIPOSTE_OK);
+  EXPECT_EQ(info.tick_rate, 60U);
 }
 
 TEST(Api, ACopyOfAFighterIsASecondFighter) {
   Rig rig(jab);
   rig.play(3, "1 tap A");
   Fighter copy = rig.fighter;
-  rig.play(5);
+  rig.fighter.step();
+  rig.fighter.step();
   EXPECT_EQ(copy.info().frame, 3U);
   copy.step();
   copy.step();

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "support/dice.hpp"
 #include "support/fight.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -33,7 +33,7 @@ double dealt(std::string_view hit, double host_scale = 1, const char* main = "sw
 TEST(Damage, IsScaledThenLessFlatThenPercentAndRoundedDownOnce) {
   EXPECT_EQ(dealt(R"({"damage": 23})", 0.9), 25);  // (23 × 1.1 × 1.5 × 0.9 − 5) × 0.875 = 25.51
   EXPECT_EQ(dealt(R"({"damage": 6})"), 4);         // 4.29; rounding 9.9 first would give 3
-  EXPECT_EQ(dealt(R"({"damage": 3})"), 0);         // 4.95 is less than the flat figure
+  EXPECT_EQ(dealt(R"({"damage": 3})"), 0);         // 4.95 is less than the flat value
 }
 
 TEST(Damage, AHitsOwnTypeComesBeforeItsWeapons) {
@@ -50,21 +50,21 @@ TEST(Damage, ADualWieldHitUsesTheWeaponOfItsHand) {
 
 TEST(Damage, IsExactOverItsWholeRange) {
   __extension__ using Wide = __int128;
-  Dice dice(1);
-  const auto up_to = [&](uint32_t most) {
-    return dice.one_in(5) ? most : dice.below(std::size_t{most} + 1) >> dice.below(24);
+  Random rng(1);
+  const auto up_to = [&](uint32_t max) {
+    return rng.one_in(5) ? max : rng.below(std::size_t{max} + 1) >> rng.below(24);
   };
   for (int round = 0; round < 200'000; ++round) {
-    const uint32_t figure = up_to(1'000'000'000);
+    const uint32_t number = up_to(1'000'000'000);
     uint64_t scales = 1;
     for (int factor = 0; factor < 3; ++factor) scales *= up_to(100'000);
     const format::Armor armor{
         .damage_type = 0, .flat = up_to(1'000'000'000), .percent = 10'000 - static_cast<int32_t>(up_to(100'000))};
     const Wide exact =
-        ((Wide{figure} * scales) - (Wide{armor.flat} * 1'000'000'000)) * (10'000 - armor.percent) / 10'000'000'000'000;
-    ASSERT_EQ(runtime::damage_after_armor(figure, scales, armor),
+        ((Wide{number} * scales) - (Wide{armor.flat} * 1'000'000'000)) * (10'000 - armor.percent) / 10'000'000'000'000;
+    ASSERT_EQ(runtime::damage_after_armor(number, scales, armor),
               static_cast<uint32_t>(std::clamp<Wide>(exact, 0, 1'000'000'000)))
-        << figure << " " << scales;
+        << number << " " << scales;
   }
 }
 

@@ -53,16 +53,5 @@ TEST(TimedTag, LastsItsTicksFromItsFrameAndOutlivesTheMove) {
   EXPECT_EQ(rig.log({RIPOSTE_EVENT_TAG_EXPIRED}), "13 tag_expired Air.High, 37 tag_expired Air.High");
 }
 
-TEST(TimedTag, ANinthPushesOutTheOneNearestItsEnd) {
-  std::vector<std::string> grants(9);
-  for (std::size_t index = 0; index < grants.size(); ++index)
-    grants[index] = fmt::format(R"({{"tag": "T{}", "ticks": {}}})", index, index == 4 ? 50 : 90);
-  Rig rig(fight("{}", fmt::format(R"({{"grants": [{}]}})", fmt::join(grants, ",")),
-                R"({"tags": ["T0", "T1", "T2", "T3", "T4", "T5", "T6", "T7", "T8"]})"));
-  rig.play(1, "1 tap B");
-  EXPECT_EQ(rig.log({RIPOSTE_EVENT_TAG_EXPIRED}), "1 tag_expired T4");
-  EXPECT_TRUE(rig.owns("T8"));
-}
-
 }  // namespace
 }  // namespace riposte::testing

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "geometry/fixed.hpp"
+#include "math/fixed.hpp"
 
 namespace riposte::testing {
 namespace {

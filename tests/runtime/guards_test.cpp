@@ -141,17 +141,5 @@ TEST(Cooldown, RunsFromTheStart) {
   EXPECT_EQ(starts(spell, "1 tap B, 12 tap B"), "slow@1");
 }
 
-TEST(Cooldown, PastTheListsCapacityTheNearestToItsEndIsDroppedAndReported) {
-  std::vector<std::string> moves(65);
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    moves[index] =
-        fmt::format(R"("m{}": {{"length": 1, "external": true, "cooldown": {}}})", index, index == 7 ? 500 : 900);
-  }
-  Rig rig(fmt::format(R"({{"moves": {{{}}}}})", fmt::join(moves, ",")));
-  for (uint32_t index = 0; index < moves.size(); ++index)
-    rig.play(index + 1, fmt::format("{} force m{}", index + 1, index));
-  EXPECT_EQ(rig.log({RIPOSTE_EVENT_COOLDOWN_DROPPED}), "64 cooldown_dropped m7");
-}
-
 }  // namespace
 }  // namespace riposte::testing

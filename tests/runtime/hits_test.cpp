@@ -82,14 +82,14 @@ TEST(Hits, AlliesTheDeadTheUnattackableAndTheInvulnerableUseUpNothing) {
   const riposte_event hit = swing_at(rig, 0);
   EXPECT_EQ(resolved(rig, {contact_from(hit, 0), contact_from(hit, 1), contact_from(hit, 2), contact_from(hit, 3),
                            contact_from(hit, 4), contact_from(hit, 5), contact_from(hit, 6)}),
-            "0:filtered 1:filtered 2:filtered 3:filtered 4:filtered 5:invulnerable 6:hit");
+            "1:filtered 2:filtered 4:filtered 5:invulnerable 6:hit 3:filtered 0:filtered");
 }
 
-TEST(Hits, ReachEndsAtTheVictimsSurfaceAndTheArcAtItsCentre) {
+TEST(Hits, ReachAndArcEndAtTheVictimsSurface) {
   // A reach of 150, a radius of 35, an arc of 90 degrees, and bodies 180 tall.
   for (const auto& [place, lands] :
        {std::pair(riposte_vector{185, 0, 0}, true), std::pair(riposte_vector{186, 0, 0}, false),
-        std::pair(riposte_vector{70, -70, 0}, true), std::pair(riposte_vector{70, 71, 0}, false),
+        std::pair(riposte_vector{70, -119, 0}, true), std::pair(riposte_vector{70, 120, 0}, false),
         std::pair(riposte_vector{100, 0, 180}, true), std::pair(riposte_vector{100, 0, -181}, false),
         std::pair(riposte_vector{0, 0, 0}, true)}) {
     Rig rig(fight());
@@ -146,7 +146,8 @@ TEST(Hits, TheDeadPlayTheirReactionAndTakeNoBranch) {
   rig.play(60, "1 tap A, 21 tap A, 50 #1 tap A");
   EXPECT_EQ(rig.log({RIPOSTE_EVENT_DIED, RIPOSTE_EVENT_MOVE_STARTED}, 1), "5 died , 5 move_started other");
   EXPECT_EQ(rig.contacts(), "hit #1 for 100 @5");
-  victim.set_health(500);
+  EXPECT_EQ(victim.set_health(500), RIPOSTE_DEAD);
+  victim.revive(500);
   rig.play(70, "61 #1 tap A");
   EXPECT_EQ(rig.contacts(1), "hit #0 for 100 @65");
 }
@@ -186,14 +187,14 @@ TEST(Hits, StaleIdsHaveAResultAndBadContactsChangeNothing) {
   EXPECT_EQ(rig.fighter.hash(), before);
 }
 
-TEST(Hits, MoreVictimsThanTheStateHoldsAreReported) {
+TEST(Hits, TwoOpenHitsEachMeetEveryVictimOnce) {
   Rig rig(project_with(
       R"({"entry": [{"input": "A", "to": "spin"}], "moves": {"spin": {"length": 9, "hits": [{"frames": [5, 5], "max_targets": 16}, {"frames": [5, 6], "max_targets": 16}]}}})"));
   for (int victim = 0; victim < 9; ++victim) rig.join(in_front);
   rig.play(5, "1 tap A");
-  EXPECT_EQ(std::ranges::count(rig.scene.contacts(), uint32_t{RIPOSTE_RESULT_NO_ROOM}, &riposte_contact::result), 2);
+  EXPECT_EQ(std::ranges::count(rig.scene.contacts(), uint32_t{RIPOSTE_RESULT_HIT}, &riposte_contact::result), 18);
   rig.play(6);
-  EXPECT_EQ(rig.last(RIPOSTE_EVENT_CONTACT_MADE).tick, 6U);
+  EXPECT_EQ(rig.last(RIPOSTE_EVENT_CONTACT_MADE).tick, 5U);
 }
 
 TEST(Hits, AShortContactListGetsNothingAndAFullEventListIsTakenUpAgain) {

@@ -1,4 +1,4 @@
-#include "geometry/sweep.hpp"
+#include "math/sweep.hpp"
 
 #include <cmath>
 #include <limits>
@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "support/dice.hpp"
 #include "support/fight.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -117,8 +117,8 @@ TEST(Sweep, BadPlacesAreRefusedAndAPointIsABlade) {
 }
 
 TEST(Geometry, AStillBladeTouchesWhereSamplingInDoublesSaysItDoes) {
-  Dice dice(5);
-  const auto point = [&] { return riposte_vector{dice.around(150), dice.around(150), dice.around(150)}; };
+  Random rng(5);
+  const auto point = [&] { return riposte_vector{rng.around(150), rng.around(150), rng.around(150)}; };
   std::size_t touches = 0;
   for (int round = 0; round < 3000; ++round) {
     const std::array<riposte_vector, 3> points{point(), point(), point()};

@@ -23,16 +23,16 @@ TEST(Acquisition, TheSweepComesBeforeTheNearest) {
   EXPECT_EQ(target_among({{150, 0, 0}, {0, -150, 0}}, "1 stick left, "), 2U);
 }
 
-TEST(Acquisition, TheSweepTakesTheFirstTouchedAndTiesGoToTheLowerId) {
+TEST(Acquisition, TheSweepTakesTheFirstTouchedAndTiesGoByPlace) {
   // The first is nearer, at 131, and is touched at 81; the second, at 150, is touched at 65.
   EXPECT_EQ(target_among({{102, 82.4, 0}, {150, 0, 0}}), 2U);
-  EXPECT_EQ(target_among({{0, 300, 0}, {0, -300, 0}}), 1U);
+  EXPECT_EQ(target_among({{0, 300, 0}, {0, -300, 0}}), 2U);
   EXPECT_EQ(target_among({{0, 0, 0}}), 1U);
 }
 
-TEST(Acquisition, TheSearchHasARadius) {
-  EXPECT_EQ(target_among({{-360, 480, 0}}), 1U);
-  EXPECT_EQ(target_among({{-360, 481, 0}}), RIPOSTE_NONE);
+TEST(Acquisition, TheSearchReachesABodysSurface) {
+  EXPECT_EQ(target_among({{-381, 508, 0}}), 1U);
+  EXPECT_EQ(target_among({{-381, 509, 0}}), RIPOSTE_NONE);
 }
 
 TEST(Acquisition, OneFilterComesFirstInBothPasses) {
@@ -92,7 +92,7 @@ TEST(Approach, ComesFirstBeyondItsDistance) {
   EXPECT_EQ(approach_from(300, RIPOSTE_TARGET_FREE), "other@1");
   EXPECT_EQ(approach_from(301, RIPOSTE_TARGET_FREE), "dash@1 other@11");
   EXPECT_EQ(approach_from(301, RIPOSTE_TARGET_LOCKED), "step@1 other@7");
-  EXPECT_EQ(approach_from(601, RIPOSTE_TARGET_FREE), "other@1");
+  EXPECT_EQ(approach_from(636, RIPOSTE_TARGET_FREE), "other@1");
 }
 
 TEST(Approach, AnAiUsesItsAssignedTargetAndAStaleOneIsNone) {

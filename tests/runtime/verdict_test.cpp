@@ -173,14 +173,14 @@ TEST(Verdict, TextIsCutToItsBuffer) {
   EXPECT_STREQ(text.data(), "A on tick");
 }
 
-std::string random_script(Dice& dice, std::size_t& presses) {
+std::string random_script(Random& rng, std::size_t& presses) {
   constexpr std::array actions{"tap A",         "tap B",      "tap C",         "tap D",     "press A",
                                "press B",       "press C",    "release A",     "release B", "release C",
                                "stick forward", "stick back", "stick neutral", "add Rage",  "remove Rage"};
   std::string script;
-  for (uint32_t tick = 1; tick < 400; tick += dice.below(dice.one_in(20) ? 40 : 5)) {
+  for (uint32_t tick = 1; tick < 400; tick += rng.below(rng.one_in(20) ? 40 : 5)) {
     const std::string action =
-        dice.one_in(40) ? dice.pick(std::array{"stun 9", "interrupt", "speed 2.5", "speed 0.6"}) : dice.pick(actions);
+        rng.one_in(40) ? rng.pick(std::array{"stun 9", "interrupt", "speed 2.5", "speed 0.6"}) : rng.pick(actions);
     presses += action.starts_with("tap") || action.starts_with("press") ? 1U : 0U;
     script += fmt::format("{} {}, {} #1 tap A,", tick, action, tick + 1);
   }
@@ -189,10 +189,10 @@ std::string random_script(Dice& dice, std::size_t& presses) {
 
 TEST(Verdict, EveryPressGetsOneAndTracingChangesNoPlay) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    const Files files = random_project(dice);
+    Random rng(seed);
+    const Files files = random_project(rng);
     std::size_t presses = 0;
-    const std::string script = random_script(dice, presses);
+    const std::string script = random_script(rng, presses);
     Rig plain(files);
     Rig traced(files);
     traced.fighter.trace(true);

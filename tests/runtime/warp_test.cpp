@@ -26,7 +26,7 @@ std::array<double, 6> planned(const Files& files, std::optional<riposte_vector> 
   return {warp.goal.x, warp.goal.y, warp.yaw, warp.travel, warp.scale, warp.shortfall};
 }
 
-auto is_about(std::array<double, 6> figures) { return Pointwise(DoubleNear(0.01), figures); }
+auto is_about(std::array<double, 6> numbers) { return Pointwise(DoubleNear(0.01), numbers); }
 
 TEST(Warp, ScalesRootMotionToReachTheOffset) {
   EXPECT_THAT(planned(warping(), riposte_vector{120, 160, 0}), is_about({60, 80, 53.13, 100, 1.25, 0}));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/content.hpp"
 #include "support/workspace.hpp"
 
 namespace riposte::testing {
@@ -49,9 +50,16 @@ TEST(Samples, TheFightHostSweepsABladeAndRollsBack) {
     EXPECT_THAT(out, HasSubstr(line));
 }
 
-TEST(Samples, TheMobHostIsAttackedByBodiesThatItMovesItself) {
-  const std::string out = Workspace().succeed("mob-host \"$BUILD/oath.rpb\"");
-  for (const char* words : {"agent 3 begins hack", "agent 0 takes 14"}) EXPECT_THAT(out, HasSubstr(words));
+TEST(Samples, TheMobHostPlaysTheFightThatSimulateDoes) {
+  const Workspace folder;
+  for (const std::string seed : {"1", "2", "77"}) {
+    const std::string encounter = R"("$SOURCE/samples/oath/encounters/ambush.encounter.json" --seed )" + seed;
+    const std::string host = folder.succeed(R"(mob-host "$BUILD/oath.rpb" )" + seed);
+    const std::string hash = host.substr(host.find("State hash: "));
+    EXPECT_THAT(folder.succeed("riposte simulate --runs 1 " + encounter), ::testing::EndsWith(hash));
+    EXPECT_THAT(folder.succeed("riposte play " + encounter),
+                ::testing::EndsWith(" after " + host.substr(0, host.find('\n')) + ".\n" + hash));
+  }
 }
 
 // Reference projects that are kept beside the repository, not in it.
@@ -66,6 +74,15 @@ TEST_F(OutsideData, TheDuelIsCleanAndPassesItsScenarios) {
   EXPECT_EQ(
       Workspace().succeed("cd \"$SOURCE/../shared/examples/duel\" && riposte validate --strict >&2 && riposte test"),
       "19 passed, 0 failed\n");
+}
+
+// The data gives a launch as a long stun, and has no pushback, so each character has a loop.
+TEST_F(OutsideData, TekkensOnlyFaultsAreInfinitesThatHoldInPlay) {
+  const Files files = read_files(source_path("../shared/data/tekken8"));
+  EXPECT_THAT(faults(files),
+              ::testing::AllOf(::testing::SizeIs(19), ::testing::Each(::testing::StartsWith("infinite-combo"))));
+  EXPECT_THAT(Workspace(files).succeed("riposte route --infinite -o loops; riposte test"),
+              ::testing::EndsWith("782 passed, 0 failed\n"));
 }
 
 TEST_F(OutsideData, EveryPublishedTekkenStringComesOut) {

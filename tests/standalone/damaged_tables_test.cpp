@@ -57,7 +57,7 @@ TEST(DamagedTables, EachKindOfDamageHasItsStatus) {
   };
   const format::View view(Tables(good.data(), good.size()).handle());
   EXPECT_EQ(status_of(with(0, 0x6E6F736A)), RIPOSTE_TABLES_BAD_MAGIC);
-  EXPECT_EQ(status_of(with(offsetof(format::Header, least_runtime), RIPOSTE_VERSION + 1)), RIPOSTE_TABLES_TOO_NEW);
+  EXPECT_EQ(status_of(with(offsetof(format::Header, min_runtime), RIPOSTE_VERSION + 1)), RIPOSTE_TABLES_TOO_NEW);
   EXPECT_EQ(status_of(with(good.size() / 2, 0xDEADBEEF)), RIPOSTE_TABLES_BAD_CHECKSUM);
   EXPECT_EQ(status_of(repaired(with(sizeof(format::Header), 0xFFFFFF00))), RIPOSTE_TABLES_BAD_SECTION);
   EXPECT_EQ(status_of(repaired(with(offsetof(format::Header, section_count), 3))), RIPOSTE_TABLES_BAD_SECTION);
@@ -98,10 +98,10 @@ TEST(DamagedTables, RandomChangesAreRefusedOrPlaySafely) {
   const std::array files{baked_file("oath"), baked_file("full")};
   std::size_t played = 0;
   for (uint32_t seed = 0; seed < 4000; ++seed) {
-    Dice dice(seed);
+    Random rng(seed);
     Bytes bytes = files.at(seed % 2);
-    for (uint32_t changes = dice.between(1, 4); changes > 0; --changes) {
-      put(bytes, std::size_t{dice.below(bytes.size() / 2)} * 2, dice.one_in(2) ? dice.pick(edges) : dice.below(40));
+    for (uint32_t changes = rng.between(1, 4); changes > 0; --changes) {
+      put(bytes, std::size_t{rng.below(bytes.size() / 2)} * 2, rng.one_in(2) ? rng.pick(edges) : rng.below(40));
     }
     if (loads_and_plays(repaired(bytes), seed)) ++played;
   }

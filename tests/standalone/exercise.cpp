@@ -5,10 +5,10 @@
 namespace riposte::testing {
 
 Exercise::Exercise(const Tables& tables, uint32_t seed, bool traces)
-    : tables_(tables), fighters_(3, Fighter(tables)), scene_(tables), clock_(tables), seed_(seed), dice_(seed) {
+    : tables_(tables), fighters_(3, Fighter(tables)), scene_(tables), clock_(tables), seed_(seed), rng_(seed) {
   for (uint32_t id = 0; id < fighters_.size(); ++id) {
     Fighter& fighter = fighters_[id];
-    fighter.spawn(id, id < tables.count(RIPOSTE_KIND_ARCHETYPE) ? id : RIPOSTE_NONE);
+    fighter.spawn(id, id < tables.count(RIPOSTE_KIND_ARCHETYPE) ? id : RIPOSTE_DEFAULT_ARCHETYPE);
     fighter.set_option(RIPOSTE_OPTION_SELF_MOVING, true);
     fighter.trace(traces);
     scene_.add(fighter);
@@ -66,53 +66,53 @@ void Exercise::use_clock() {
 }
 
 void Exercise::give_input(Fighter& fighter) {
-  if (dice_.one_in(3)) fighter.press(any(RIPOSTE_KIND_INPUT));
-  if (dice_.one_in(3)) fighter.release(any(RIPOSTE_KIND_INPUT));
-  if (dice_.one_in(4)) fighter.set_stick(dice_.around(1), dice_.around(1), dice_.around(360));
+  if (rng_.one_in(3)) fighter.press(any(RIPOSTE_KIND_INPUT));
+  if (rng_.one_in(3)) fighter.release(any(RIPOSTE_KIND_INPUT));
+  if (rng_.one_in(4)) fighter.set_stick(rng_.around(1), rng_.around(1), rng_.around(360));
 }
 
 void Exercise::meddle(Fighter& fighter) {
   const riposte_fighter_info info = fighter.info();
-  const uint32_t move = dice_.below(tables_.count_moves(info.moveset) + 1);
-  if (dice_.one_in(90) || info.weapon == RIPOSTE_NONE) {
-    const uint32_t off_hand = dice_.one_in(2) ? any(RIPOSTE_KIND_WEAPON) : RIPOSTE_NONE;
+  const uint32_t move = rng_.below(tables_.count_moves(info.moveset) + 1);
+  if (rng_.one_in(90) || info.weapon == RIPOSTE_NONE) {
+    const uint32_t off_hand = rng_.one_in(2) ? any(RIPOSTE_KIND_WEAPON) : RIPOSTE_NONE;
     const uint32_t weapon = any(RIPOSTE_KIND_WEAPON);
     fighter.equip(weapon, off_hand, any(RIPOSTE_KIND_SKELETON));
-  } else if (dice_.one_in(120)) {
-    fighter.stun(dice_.below(9));
-  } else if (dice_.one_in(25) && fighter.cooldown(move) == 0) {
+  } else if (rng_.one_in(120)) {
+    fighter.stun(rng_.below(9));
+  } else if (rng_.one_in(25) && fighter.cooldown(move) == 0) {
     fighter.force_move(move);
-  } else if (dice_.one_in(info.health == 0 ? 9 : 200)) {
-    fighter.set_health(dice_.below(500));
+  } else if (rng_.one_in(info.health == 0 ? 9 : 200)) {
+    fighter.info().health == 0 ? fighter.revive(rng_.below(500)) : fighter.set_health(rng_.below(500));
   }
   const uint32_t tag = any(RIPOSTE_KIND_TAG);
-  if (dice_.one_in(10)) fighter.has_tag(tag) || !dice_.one_in(5) ? fighter.remove_tag(tag) : fighter.add_tag(tag);
+  if (rng_.one_in(10)) fighter.has_tag(tag) || !rng_.one_in(5) ? fighter.remove_tag(tag) : fighter.add_tag(tag);
   const uint32_t resource = any(RIPOSTE_KIND_RESOURCE);
-  if (dice_.one_in(20)) fighter.set_resource(resource, (fighter.resource(resource) / 2) + 40);
-  if (dice_.one_in(50)) fighter.set_speed(dice_.one_in(2) ? 1 : 2 + dice_.around(2));
+  if (rng_.one_in(20)) fighter.set_resource(resource, (fighter.resource(resource) / 2) + 40);
+  if (rng_.one_in(50)) fighter.set_speed(rng_.one_in(2) ? 1 : 2 + rng_.around(2));
 }
 
 void Exercise::move_about(Fighter& fighter) {
-  if (dice_.one_in(30)) {
+  if (rng_.one_in(30)) {
     const riposte_vector place =
-        dice_.one_in(8) ? riposte_vector{} : riposte_vector{dice_.around(150), dice_.around(150), dice_.around(20)};
-    fighter.place(dice_.one_in(40) ? riposte_vector{1e9, -1e9, 0} : place, dice_.around(180));
+        rng_.one_in(8) ? riposte_vector{} : riposte_vector{rng_.around(150), rng_.around(150), rng_.around(20)};
+    fighter.place(rng_.one_in(40) ? riposte_vector{1e9, -1e9, 0} : place, rng_.around(180));
   }
-  if (dice_.one_in(60)) {
-    const uint32_t mode = dice_.below(3);
-    fighter.set_target(mode, dice_.below(fighters_.size() + 1));
+  if (rng_.one_in(60)) {
+    const uint32_t mode = rng_.below(3);
+    fighter.set_target(mode, rng_.below(fighters_.size() + 1));
   }
-  if (const auto warp = fighter.warp(scene_.handle(), dice_.one_in(2) ? -1 : 50)) read(warp->name);
+  if (const auto warp = fighter.warp(scene_.handle(), rng_.one_in(2) ? -1 : 50)) read(warp->name);
 }
 
 void Exercise::find_contacts(Fighter& fighter) {
-  if (dice_.one_in(2)) {
+  if (rng_.one_in(2)) {
     scene_.find_in_reach(fighter);
     return;
   }
   const riposte_vector at = fighter.info().position;
-  const riposte_vector end{at.x + dice_.around(200), at.y + dice_.around(200), at.z + 100};
-  scene_.sweep_blade(fighter, dice_.below(2), {at.x, at.y, at.z + 100}, end);
+  const riposte_vector end{at.x + rng_.around(200), at.y + rng_.around(200), at.z + 100};
+  scene_.sweep_blade(fighter, rng_.below(2), {at.x, at.y, at.z + 100}, end);
 }
 
 void Exercise::read_events() {
@@ -124,15 +124,15 @@ void Exercise::read_events() {
       if (event->type == RIPOSTE_EVENT_MOVE_STARTED) ++moves_started;
       if (event->type == RIPOSTE_EVENT_CONTACT_MADE) ++contacts;
       if (event->type == RIPOSTE_EVENT_PRESS_VERDICT) letters_read += riposte_verdict_text(event->verdict, nullptr, 0);
-      if (event->type == RIPOSTE_EVENT_HIT_OPENED && dice_.one_in(6))
-        fighter.report_contact(event->run, event->index, 1U << dice_.below(3));
+      if (event->type == RIPOSTE_EVENT_HIT_OPENED && rng_.one_in(6))
+        fighter.report_contact(event->run, event->index, 1U << rng_.below(3));
     }
   }
 }
 
 void Exercise::play(uint32_t from, uint32_t until) {
   for (uint32_t tick = from; tick < until; ++tick) {
-    dice_ = Dice((seed_ * 100'003) + tick);
+    rng_ = Random((seed_ * 100'003) + tick);
     for (Fighter& fighter : fighters_) {
       meddle(fighter);
       move_about(fighter);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "riposte/riposte.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 
@@ -35,7 +35,7 @@ class Exercise {
 
  private:
   // Now and then out of range.
-  uint32_t any(riposte_kind kind) { return dice_.below(tables_.count(kind) + 1); }
+  uint32_t any(riposte_kind kind) { return rng_.below(tables_.count(kind) + 1); }
   void read(const char* text);
   void read_properties(uint32_t properties);
   void read_moves(uint32_t moveset);
@@ -50,7 +50,7 @@ class Exercise {
   Scene scene_;
   Clock clock_;
   uint32_t seed_;
-  Dice dice_;
+  Random rng_;
 };
 
 }  // namespace riposte::testing

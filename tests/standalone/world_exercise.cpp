@@ -5,7 +5,7 @@
 namespace riposte::testing {
 
 WorldExercise::WorldExercise(const Tables& tables, uint32_t seed, uint32_t agents)
-    : world(tables, agents, seed), tables_(tables), agents_(agents), seed_(seed), dice_(seed) {
+    : world(tables, agents, seed), tables_(tables), agents_(agents), seed_(seed), rng_(seed) {
   riposte_scene& scene = *world.scene();
   scene.draw = [](void*, const riposte_shape*) {};
   // All past x = 400 is a wall, and all past y = 200 is off screen.
@@ -22,27 +22,27 @@ WorldExercise::WorldExercise(const Tables& tables, uint32_t seed, uint32_t agent
 
 uint32_t WorldExercise::anyone() {
   uint32_t id = world.next();
-  for (uint32_t steps = dice_.below(agents_); steps > 0; --steps) id = world.next(id);
+  for (uint32_t steps = rng_.below(agents_); steps > 0; --steps) id = world.next(id);
   return id;
 }
 
 riposte_vector WorldExercise::anywhere() {
-  return dice_.one_in(60) ? riposte_vector{-1e9, 1e9, 0} : riposte_vector{dice_.around(350), dice_.around(350), 0};
+  return rng_.one_in(60) ? riposte_vector{-1e9, 1e9, 0} : riposte_vector{rng_.around(350), rng_.around(350), 0};
 }
 
 void WorldExercise::spawn() {
-  const uint32_t archetype = dice_.below(tables_.count(RIPOSTE_KIND_ARCHETYPE) + 1);
+  const uint32_t archetype = rng_.below(tables_.count(RIPOSTE_KIND_ARCHETYPE) + 1);
   const uint32_t id = world.spawn(archetype, anywhere());
   world.fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
-  world.set_option(id, RIPOSTE_AGENT_PLAYER, dice_.one_in(2));
+  world.set_option(id, RIPOSTE_AGENT_PLAYER, rng_.one_in(2));
 }
 
 void WorldExercise::call_a_piece() {
   const uint32_t id = anyone();
   const uint32_t other = anyone();
-  const uint32_t small = dice_.below(6);
-  const bool is_queued = dice_.one_in(2);
-  switch (dice_.below(12)) {
+  const uint32_t small = rng_.below(6);
+  const bool is_queued = rng_.one_in(2);
+  switch (rng_.below(12)) {
     case 0:
       world.request_tokens(id, other, small);
       break;
@@ -56,7 +56,7 @@ void WorldExercise::call_a_piece() {
       world.order_move(id, anywhere(), is_queued);
       break;
     case 4:
-      world.force(id, small, static_cast<double>(dice_.below(6)) - 2);
+      world.force(id, small, static_cast<double>(rng_.below(6)) - 2);
       break;
     case 5:
       world.provoke(id, other);
@@ -78,13 +78,14 @@ void WorldExercise::call_a_piece() {
 
 void WorldExercise::meddle() {
   const uint32_t id = anyone();
-  if (dice_.one_in(50)) world.despawn(id);
-  if (dice_.one_in(20)) spawn();
-  if (dice_.one_in(40)) world.fighter(id).place(anywhere());
-  if (dice_.one_in(30)) world.fighter(id).set_health(dice_.below(400));
-  if (dice_.one_in(150)) world.fighter(id).equip(dice_.below(tables_.count(RIPOSTE_KIND_WEAPON) + 1));
-  if (dice_.one_in(100)) world.set_tactics(id, dice_.below(tables_.count(RIPOSTE_KIND_TACTICS) + 1));
-  if (dice_.one_in(5)) call_a_piece();
+  if (rng_.one_in(50)) world.despawn(id);
+  if (rng_.one_in(20)) spawn();
+  if (rng_.one_in(40)) world.fighter(id).place(anywhere());
+  if (rng_.one_in(30)) world.fighter(id).set_health(rng_.below(400));
+  if (rng_.one_in(30)) world.fighter(id).revive(rng_.below(400));
+  if (rng_.one_in(150)) world.fighter(id).equip(rng_.below(tables_.count(RIPOSTE_KIND_WEAPON) + 1));
+  if (rng_.one_in(100)) world.set_tactics(id, rng_.below(tables_.count(RIPOSTE_KIND_TACTICS) + 1));
+  if (rng_.one_in(5)) call_a_piece();
 }
 
 void WorldExercise::play(uint32_t from, uint32_t until) {
@@ -93,7 +94,7 @@ void WorldExercise::play(uint32_t from, uint32_t until) {
     if (event.type == RIPOSTE_EVENT_TOKENS_GRANTED) ++grants;
   };
   for (uint32_t tick = from; tick < until; ++tick) {
-    dice_ = Dice((seed_ * 100'003) + tick);
+    rng_ = Random((seed_ * 100'003) + tick);
     meddle();
     if (world.step(read) != RIPOSTE_OK) ++steps_refused;
     world.find_in_reach();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "riposte/world.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 
@@ -28,7 +28,7 @@ class WorldExercise {
   const Tables& tables_;
   uint32_t agents_;
   uint32_t seed_;
-  Dice dice_;
+  Random rng_;
 };
 
 }  // namespace riposte::testing

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "simulate/navigation.hpp"
+#include "session/navigation.hpp"
 
 namespace riposte::testing {
 
@@ -77,19 +77,16 @@ void Mob::draw() {
   };
 }
 
-void Mob::keep(riposte_event event) {
-  event.tick = tick;
-  events_.push_back(event);
-}
-
 void Mob::run(uint32_t ticks) {
-  const auto read = [this](const riposte_event& event) { keep(event); };
+  const auto read = [this](const riposte_event& event) { events_.push_back(event); };
   world.read_events(read);
   for (; ticks > 0; --ticks) {
     ++tick;
     shapes.clear();
-    if (world.step(read) != RIPOSTE_OK || world.find_in_reach() != RIPOSTE_OK || world.resolve(read) != RIPOSTE_OK)
-      throw std::runtime_error("the world refused a tick");
+    const bool is_done = uses_stages ? world.step(read) == RIPOSTE_OK && world.find_in_reach() == RIPOSTE_OK &&
+                                           world.resolve(read) == RIPOSTE_OK
+                                     : world.tick(read) == RIPOSTE_OK;
+    if (!is_done) throw std::runtime_error("the world refused a tick");
   }
 }
 

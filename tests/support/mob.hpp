@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "riposte/world.hpp"
-#include "simulate/arena_map.hpp"
+#include "session/arena_map.hpp"
 #include "support/content.hpp"
 
 namespace riposte::testing {
@@ -34,7 +34,8 @@ class Mob {
   uint32_t run_until(const std::function<bool()>& holds);
   riposte_event run_until(uint32_t type, uint32_t id);
 
-  // So far, for one agent or for all. An event's tick is the world's.
+  // So far, for one agent or for all.
+
   std::vector<riposte_event> events(uint32_t type, uint32_t id = RIPOSTE_NONE);
   // The moves that an agent has started: "jab cross".
   std::string moves(uint32_t id);
@@ -55,13 +56,13 @@ class Mob {
   World world;
   uint32_t hero;
   uint32_t tick = 0;
+  bool uses_stages = false;  // as a host does that wants intents
   std::set<uint32_t> off_screen;
   std::optional<compiler::ArenaMap> map;
   std::vector<riposte_shape> shapes;  // of the last tick, once `draw` is on
   void draw();
 
  private:
-  void keep(riposte_event event);
   std::vector<riposte_event> events_;
 };
 

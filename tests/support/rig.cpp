@@ -42,7 +42,7 @@ Rig::Rig(const Files& files) : bytes(bake(files)), tables(bytes.data(), bytes.si
 Fighter& Rig::join(riposte_vector position, double yaw, const std::string& archetype) {
   Fighter& other = others_.emplace_back(tables);
   other.spawn(static_cast<uint32_t>(others_.size()),
-              archetype.empty() ? RIPOSTE_NONE : find(RIPOSTE_KIND_ARCHETYPE, archetype));
+              archetype.empty() ? RIPOSTE_DEFAULT_ARCHETYPE : find(RIPOSTE_KIND_ARCHETYPE, archetype));
   if (archetype.empty()) other.equip(find(RIPOSTE_KIND_WEAPON, "sword"));
   other.place(position, yaw);
   scene.add(other);
@@ -106,7 +106,8 @@ void Rig::read_events() {
     while (const riposte_event* event = with_id(id).next_event()) {
       events_.push_back(*event);
       if (event->verdict != nullptr)
-        verdicts += fmt::format("{}: {}\n", compiler::verdict_names.at(event->detail), verdict_text(*event->verdict));
+        verdicts +=
+            fmt::format("{}: {}\n", compiler::api_names::verdict.at(event->detail), verdict_text(*event->verdict));
     }
   }
 }
@@ -127,7 +128,7 @@ std::string Rig::log(std::initializer_list<uint32_t> types, uint32_t id) {
   std::vector<std::string> lines;
   for (const riposte_event& event : events_) {
     if (event.fighter != id || std::ranges::find(types, event.type) == types.end()) continue;
-    lines.push_back(fmt::format("{} {} {}", event.tick, compiler::event_type_name(event.type),
+    lines.push_back(fmt::format("{} {} {}", event.tick, compiler::api_names::event.at(event.type),
                                 *event.name != '\0' ? event.name : event.move_name));
   }
   return fmt::format("{}", fmt::join(lines, ", "));
@@ -138,7 +139,8 @@ riposte_event Rig::last(uint32_t type, uint32_t id) {
   const auto found = std::ranges::find_if(events_.rbegin(), events_.rend(), [&](const riposte_event& event) {
     return event.type == type && event.fighter == id;
   });
-  if (found == events_.rend()) throw std::runtime_error(fmt::format("no {} event", compiler::event_type_name(type)));
+  if (found == events_.rend())
+    throw std::runtime_error(fmt::format("no {} event", compiler::api_names::event.at(type)));
   return *found;
 }
 

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::testing {
 

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/dice.hpp"
 #include "support/mob.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
 
-riposte_place forced_step(Mob& mob, riposte_vector from, uint32_t direction, double figure) {
+riposte_place forced_step(Mob& mob, riposte_vector from, uint32_t direction, double number) {
   const uint32_t id = mob.add(from.x, from.y);
   mob.world.force(id, RIPOSTE_FORCE_STRAFE_DIRECTION, direction);
   mob.world.force(id, direction <= RIPOSTE_STRAFE_AWAY ? RIPOSTE_FORCE_STRAFE_DISTANCE : RIPOSTE_FORCE_STRAFE_ANGLE,
-                  figure);
+                  number);
   return mob.world.find_place(id, RIPOSTE_STYLE_STRAFE).value();
 }
 
@@ -53,16 +53,16 @@ TEST(Strafe, EveryDestinationLiesInTheRingWithNarrowRingsAndWalls) {
   uint32_t repaired = 0;
   uint32_t held = 0;
   for (uint32_t seed = 0; seed < 40; ++seed) {
-    Dice dice(seed);
-    const uint32_t inner = dice.between(0, 500);
-    const uint32_t outer = inner + dice.pick(std::array{0U, 1U, 59U, 61U, 400U});
+    Random rng(seed);
+    const uint32_t inner = rng.between(0, 500);
+    const uint32_t outer = inner + rng.pick(std::array{0U, 1U, 59U, 61U, 400U});
     Mob mob(mob_project(fmt::format(R"({{"strafe": {{"inner_radius": {}, "outer_radius": {}, "angle": [0, 120]}}}})",
                                     inner, outer)),
             seed);
     mob.build_walls({{150, -300, 450, 100}, {-600, 200, 0, 420}, {-500, -500, -200, -250}});
     const uint32_t id = mob.add(0, 0);
     for (int trial = 0; trial < 500; ++trial) {
-      const runtime::Vector wanted = runtime::read_vector({dice.around(900), dice.around(900), 0}).value();
+      const runtime::Vector wanted = runtime::read_vector({rng.around(900), rng.around(900), 0}).value();
       mob.world.fighter(id).place(runtime::to_public(mob.map->nearest_free(wanted).value()));
       const riposte_place step = mob.world.find_place(id, RIPOSTE_STYLE_STRAFE).value();
       held += step.holds;
@@ -187,8 +187,9 @@ TEST(Positioning, ScoresTheHostsCandidatesOnceProjected) {
   EXPECT_THAT(found.destination, is_at(0, 380));
 }
 
-TEST(Positioning, FlagsRefreshEveryTickAndTheDestinationOnlyOnAnIntervalAndByAMargin) {
+TEST(Positioning, RangeRefreshesEveryTickAndTheDestinationOnlyOnAnIntervalAndByAMargin) {
   Mob mob(mob_project());
+  mob.uses_stages = true;
   const uint32_t id = mob.add(400, 0);
   mob.world.order(id, RIPOSTE_ORDER_MAINTAIN_RING, mob.hero);
   mob.run(1);
@@ -199,8 +200,9 @@ TEST(Positioning, FlagsRefreshEveryTickAndTheDestinationOnlyOnAnIntervalAndByAMa
   mob.build_walls({{0, -50, 50, 50}});
   EXPECT_EQ(mob.info(id).in_range + mob.info(id).can_see, 2U);
   mob.run(1);
-  EXPECT_EQ(mob.info(id).in_range + mob.info(id).can_see, 0U);
+  EXPECT_EQ(mob.info(id).in_range, 0U);
   EXPECT_EQ(mob.run_until([&] { return mob.world.intents()[1].speed > 0; }), 29U);
+  EXPECT_EQ(mob.info(id).can_see, 0U);
 }
 
 }  // namespace

@@ -15,9 +15,9 @@ TEST(AttackOrder, MeleeChasesIntoReachAndHoldsNoTokenOnTheWay) {
   Mob mob(mob_project());
   const uint32_t id = mob.add(1350, 0);
   mob.world.order(id, RIPOSTE_ORDER_ATTACK, mob.hero);
-  EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_TOKENS_GRANTED, id).tick, 201U);
-  EXPECT_EQ(mob.range(id), 150);
-  EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_CONTACT_MADE, id).tick, 205U);
+  EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_TOKENS_GRANTED, id).tick, 196U);
+  EXPECT_EQ(mob.range(id), 180);
+  EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_CONTACT_MADE, id).tick, 200U);
   mob.run(200);
   EXPECT_THAT(mob.moves(id), ::testing::StartsWith("jab jab"));
 }
@@ -30,7 +30,7 @@ TEST(AttackOrder, CatchesATargetThatKeepsMoving) {
   slow.world.fighter(slow.hero).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
   slow.world.order_move(slow.hero, {90'000, 0, 0});
   slow.world.order(slow.add(-400, 0), RIPOSTE_ORDER_ATTACK, slow.hero);
-  EXPECT_NEAR(slow.run_until(RIPOSTE_EVENT_ATTACK_BEGAN, 1).tick, 251, 1) << "it gains 1 cm a tick";
+  EXPECT_NEAR(slow.run_until(RIPOSTE_EVENT_ATTACK_BEGAN, 1).tick, 216, 1) << "it gains 1 cm a tick";
 
   mob.world.order_move(mob.hero, {90'000, 0, 0});
   mob.world.order(id, RIPOSTE_ORDER_ATTACK, mob.hero);
@@ -53,21 +53,21 @@ TEST(AttackOrder, FollowsWhileAnUpperBodyAttackPlays) {
 
 TEST(AttackOrder, RangedStopsOnlyWithSightAndRangeAndResumesWhenEitherIsLost) {
   Mob mob(with_bow(mob_project(R"({"rest": [60, 60], "give_up": 0})", "{}", R"({"weapon": "bow"})")));
+  mob.uses_stages = true;
   const uint32_t id = mob.add(1400, 0);
   mob.world.order(id, RIPOSTE_ORDER_ATTACK, mob.hero);
   mob.run(300);
-  EXPECT_EQ(mob.place(id).x, 800);
+  EXPECT_EQ(mob.place(id).x, 830);
   mob.world.fighter(mob.hero).place({-120, 0, 0});
   mob.run(100);
-  EXPECT_EQ(mob.place(id).x, 680);
+  EXPECT_EQ(mob.place(id).x, 710);
   mob.build_walls({{200, -300, 260, 300}});
-  mob.run(1);
-  EXPECT_EQ(mob.info(id).can_see, 0U);
+  EXPECT_LE(mob.run_until([&] { return mob.info(id).can_see == 0; }), 24U);
   EXPECT_GT(mob.world.intents()[1].speed, 0);
   mob.run(300);
   EXPECT_EQ(mob.info(id).can_see, 1U);
   EXPECT_EQ(mob.world.intents()[1].speed, 0);
-  EXPECT_GT(mob.range(id), 400);
+  EXPECT_GT(mob.range(id), 300);
 }
 
 TEST(AttackOrder, MeleeGoesRoundAThinWall) {
@@ -90,7 +90,7 @@ TEST(AttackOrder, TheStyleFollowsAWeaponSwap) {
   EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_TOKENS_RETURNED, id).detail, RIPOSTE_RETURNED_ABORTED);
   mob.run_until(RIPOSTE_EVENT_MOVE_STARTED, id);
   EXPECT_EQ(mob.moves(id), "jab slam");
-  EXPECT_NEAR(mob.range(id), 147, 3);
+  EXPECT_NEAR(mob.range(id), 182, 3);
 }
 
 TEST(Orders, RunInTheirQueueAndEachEndsOnce) {
@@ -115,6 +115,7 @@ TEST(Orders, RunInTheirQueueAndEachEndsOnce) {
 
 TEST(Orders, AHostThatMovesItsOwnBodiesGetsIntents) {
   Mob mob(mob_project());
+  mob.uses_stages = true;
   const uint32_t id = mob.add(0, 900);
   mob.world.fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, false);
   mob.world.order(id, RIPOSTE_ORDER_ATTACK, mob.hero);
@@ -122,7 +123,7 @@ TEST(Orders, AHostThatMovesItsOwnBodiesGetsIntents) {
   const riposte_intent intent = mob.world.intents()[1];
   EXPECT_EQ(fmt::format("{} {} {} {} {} {}", intent.activity, intent.target, intent.destination.y, intent.within,
                         intent.speed, intent.yaw),
-            "4 0 0 138 360 270");
+            "4 0 0 173 360 270");
   EXPECT_EQ(mob.range(id), 900);
   mob.world.fighter(id).stun(9);
   mob.run(1);
@@ -160,7 +161,7 @@ TEST(Perception, LosesATargetPastTheLargerRadiusOrAfterATimeUnseen) {
   const uint32_t id = mob.add_autonomous(300, 0);
   const auto target_from = [&](double x) {
     mob.world.fighter(mob.hero).place({x, 0, 0});
-    mob.run(1);
+    mob.run(24);
     return mob.info(id).target;
   };
   EXPECT_EQ(target_from(0), mob.hero);
@@ -169,6 +170,7 @@ TEST(Perception, LosesATargetPastTheLargerRadiusOrAfterATimeUnseen) {
   EXPECT_EQ(target_from(-1), RIPOSTE_NONE);
   EXPECT_EQ(target_from(0), mob.hero);
   mob.build_walls({{100, -50, 150, 50}});
+  mob.run_until([&] { return mob.info(id).can_see == 0; });
   EXPECT_EQ(mob.run_until([&] { return mob.info(id).target == RIPOSTE_NONE; }), 61U);
 }
 
@@ -189,7 +191,7 @@ TEST(Perception, AnArcherThatSeesADistantTargetClosesIn) {
         "{}", R"({"weapon": "bow"})")));
     const uint32_t id = mob.add_autonomous(4000, 1000);
     mob.run_until(RIPOSTE_EVENT_CONTACT_MADE, id);
-    EXPECT_LE(mob.range(id), 800) << style;
+    EXPECT_LE(mob.range(id), 835) << style;
     EXPECT_GT(mob.range(id), 250) << style;
   }
 }

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "simulate/battle.hpp"
-#include "support/dice.hpp"
 #include "support/mob.hpp"
+#include "support/random.hpp"
 #include "support/workspace.hpp"
 
 namespace riposte::testing {
@@ -87,6 +87,24 @@ TEST(Simulate, TestEnforcesBoundsAndOnlyATerminalGetsProgress) {
   EXPECT_THAT(work.succeed("script -qec 'riposte simulate brawl.encounter.json' /dev/null"), HasSubstr("3 of 6 runs"));
 }
 
+TEST(Simulate, PlayPrintsOneRunWithEachEventsFighter) {
+  const Workspace folder(patched(mob_project(R"({"perception": {"acquire_radius": 1500}})"), "e.encounter.json",
+                                 R"({"seconds": 9, "player": {"fighter": "hero", "script": [{"tick": 5, "tap": "A"}]},
+    "groups": [{"fighter": "grunt", "count": 2, "position": [400, 0], "spread": 90}]})"));
+  const auto trace = compiler::Json::parse(folder.succeed("riposte play e.encounter.json --seed 4 --json"));
+  const auto summary =
+      compiler::Json::parse(folder.succeed("riposte simulate e.encounter.json --seed 4 --runs 1 --json"));
+  EXPECT_EQ(trace["state_hash"], summary["state_hash"]);
+  std::map<std::string, int> counts;
+  for (const compiler::Json& event : trace["events"]) {
+    EXPECT_EQ(event["archetype"], event["fighter"] == 0 ? "hero" : "grunt");
+    ++counts[event["type"] == "attack_began" ? event["attack"] : event["type"]];
+  }
+  EXPECT_GT(counts["jab"], 0);
+  EXPECT_EQ(counts["jab"], summary["attacks_on_player"]);
+  EXPECT_EQ(counts["press_verdict"], 1);
+}
+
 // Blue sends the "hero" and Red the "grunt". Each walks 6 cm a tick, and has a power of 2.
 class LaneWar {
  public:
@@ -94,11 +112,11 @@ class LaneWar {
       : compilation_(compile(files(blue, red, lane))),
         bytes_(bake(compilation_)),
         tables_(bytes_.data(), bytes_.size()),
-        staging_(compilation_.project, tables_, compilation_.project.encounters.front()),
-        battle_(compiler::start_battle(staging_, seed)) {}
+        setup_(compilation_.project, tables_, compilation_.project.encounters.front()),
+        battle_(compiler::start_battle(setup_, seed)) {}
 
   compiler::Battlefield& after(uint32_t ticks) {
-    while (battle_->field.tick < ticks && battle_->play_tick()) {
+    while (battle_->field.tick() < ticks && battle_->play_tick()) {
     }
     return battle_->field;
   }
@@ -115,7 +133,7 @@ class LaneWar {
   compiler::Compilation compilation_;
   std::string bytes_;
   Tables tables_;
-  compiler::Staging staging_;
+  compiler::EncounterSetup setup_;
   std::unique_ptr<compiler::Battle> battle_;
 };
 
@@ -149,11 +167,11 @@ TEST(Lanes, TheSpawnerAnswersTheLaneWhereItIsMostOutmatched) {
     // Its first unit goes anywhere, and is gone when it picks again on tick 301.
     LaneWar war(fmt::format(R"(, "script": [{{"tick": 290, "unit": "hero", "lane": {}}}])", lane),
                 R"(, "think_every": 5)", R"({"power": 9})", seed);
-    const auto& newest = std::ranges::max_element(war.after(301).combatants, {}, [](const auto& each) {
-                           return each.second.position.x;
-                         })->second;
-    EXPECT_EQ(newest.side, 1U);
-    EXPECT_EQ(newest.position.y / format::centimetre, (lane - 2) * 800);
+    const compiler::Battlefield& field = war.after(301);
+    const auto place = [&](const auto& each) { return field.world().fighter(each.first).info().position; };
+    const auto newest = std::ranges::max_element(field.combatants, {}, [&](const auto& each) { return place(each).x; });
+    EXPECT_EQ(newest->second.side, 1U);
+    EXPECT_EQ(place(*newest).y, (lane - 2) * 800);
   }
 }
 
@@ -166,10 +184,9 @@ TEST(ArenaMap, ARouteGoesRoundObstaclesAndEndsAtItsGoal) {
   const runtime::Vector west{-500 * cm, 0, 0};
   EXPECT_FALSE(map.is_in_sight(west, {200 * cm, 0, 0}));
   EXPECT_NEAR(static_cast<double>(map.route(west, {500 * cm, 0, 0}).value().length) / cm, 500 + 200 + 500, 10);
-  Dice dice(3);
+  Random rng(3);
   const auto anywhere = [&] {
-    return map
-        .nearest_free({static_cast<int64_t>(dice.around(990)) * cm, static_cast<int64_t>(dice.around(990)) * cm, 0})
+    return map.nearest_free({static_cast<int64_t>(rng.around(990)) * cm, static_cast<int64_t>(rng.around(990)) * cm, 0})
         .value();
   };
   for (int walk = 0; walk < 300; ++walk) {

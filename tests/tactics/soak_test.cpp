@@ -1,8 +1,8 @@
 // A mob under a million ticks of everything that can end a grant.
 #include <gmock/gmock.h>
 
-#include "support/dice.hpp"
 #include "support/mob.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -44,32 +44,32 @@ class Soak {
  private:
   uint32_t add_hero() {
     const uint32_t id =
-        mob_.world.spawn(mob_.find(RIPOSTE_KIND_ARCHETYPE, "hero"), {dice_.around(300), dice_.around(300), 0});
+        mob_.world.spawn(mob_.find(RIPOSTE_KIND_ARCHETYPE, "hero"), {rng_.around(300), rng_.around(300), 0});
     mob_.world.set_option(id, RIPOSTE_AGENT_PLAYER, true);
     return id;
   }
-  uint32_t add_grunt() { return mob_.add_autonomous(dice_.around(600), dice_.around(600)); }
+  uint32_t add_grunt() { return mob_.add_autonomous(rng_.around(600), rng_.around(600)); }
 
   void meddle() {
     World& world = mob_.world;
-    uint32_t& grunt = grunts_.at(dice_.below(grunts_.size()));
-    uint32_t& hero = heroes_.at(dice_.below(heroes_.size()));
-    const uint32_t anyone = dice_.one_in(9) ? boss_ : grunt;
-    if (dice_.one_in(150)) world.fighter(anyone).set_health(0);
-    if (dice_.one_in(10)) world.fighter(anyone).set_health(1'000'000);
-    if (dice_.one_in(40)) world.fighter(anyone).stun(dice_.between(1, 40));
-    if (dice_.one_in(60)) world.fighter(anyone).set_target(RIPOSTE_TARGET_ASSIGNED, hero);
-    if (dice_.one_in(30) && mob_.off_screen.erase(anyone) == 0 && dice_.one_in(4)) mob_.off_screen.insert(anyone);
-    if (dice_.one_in(300)) world.fighter(hero).press(mob_.find(RIPOSTE_KIND_INPUT, "D"));
-    if (dice_.one_in(300)) world.fighter(hero).place({dice_.around(900), dice_.around(900), 0});
-    if (dice_.one_in(3000)) world.fighter(hero).set_health(0);
-    if (dice_.one_in(20)) world.fighter(hero).set_health(1'000'000);
-    if (dice_.one_in(200)) {
+    uint32_t& grunt = grunts_.at(rng_.below(grunts_.size()));
+    uint32_t& hero = heroes_.at(rng_.below(heroes_.size()));
+    const uint32_t anyone = rng_.one_in(9) ? boss_ : grunt;
+    if (rng_.one_in(150)) world.fighter(anyone).set_health(0);
+    if (rng_.one_in(10)) world.fighter(anyone).revive(1'000'000);
+    if (rng_.one_in(40)) world.fighter(anyone).stun(rng_.between(1, 40));
+    if (rng_.one_in(60)) world.fighter(anyone).set_target(RIPOSTE_TARGET_ASSIGNED, hero);
+    if (rng_.one_in(30) && mob_.off_screen.erase(anyone) == 0 && rng_.one_in(4)) mob_.off_screen.insert(anyone);
+    if (rng_.one_in(300)) world.fighter(hero).press(mob_.find(RIPOSTE_KIND_INPUT, "D"));
+    if (rng_.one_in(300)) world.fighter(hero).place({rng_.around(900), rng_.around(900), 0});
+    if (rng_.one_in(3000)) world.fighter(hero).set_health(0);
+    if (rng_.one_in(20)) world.fighter(hero).revive(1'000'000);
+    if (rng_.one_in(200)) {
       world.despawn(grunt);
       mob_.off_screen.erase(grunt);
       grunt = add_grunt();
     }
-    if (dice_.one_in(4000)) {
+    if (rng_.one_in(4000)) {
       world.despawn(hero);
       hero = add_hero();
     }
@@ -114,7 +114,7 @@ class Soak {
     uint32_t since;
   };
 
-  Dice dice_{11};
+  Random rng_{11};
   Mob mob_;
   std::array<uint32_t, 2> heroes_;
   uint32_t boss_;

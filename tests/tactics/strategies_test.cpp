@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/dice.hpp"
+#include "math/random.hpp"
 #include "support/mob.hpp"
-#include "tactics/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -147,15 +147,15 @@ TEST(Timed, BlowsLandWithinTwoTicksWhateverTheSpeedsStartupsAndWalls) {
         170 + (kind * 233), 0.6 + (kind * 0.55), 90 + (kind * 200));
   }
   for (uint32_t seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
+    Random rng(seed);
     Mob mob(files, seed);
     if (seed % 2 == 0) mob.build_walls({{250, -200, 300, 200}, {-200, -330, 100, -280}});
     std::vector<uint32_t> ids;
     while (ids.size() < 2 + (seed % 5)) {
-      const riposte_vector place{dice.around(1000), dice.around(1000), 0};
+      const riposte_vector place{rng.around(1000), rng.around(1000), 0};
       if (distance(place, {}) > 200 && distance(place, {}) < 400) continue;
-      ids.push_back(mob.add(place.x, place.y, fmt::format("kind{}", dice.below(4))));
-      mob.world.fighter(ids.back()).place(place, dice.around(180));
+      ids.push_back(mob.add(place.x, place.y, fmt::format("kind{}", rng.below(4))));
+      mob.world.fighter(ids.back()).place(place, rng.around(180));
     }
     EXPECT_LE(spread_of_blows(mob, ids), 2U) << "seed " << seed;
   }
@@ -163,6 +163,7 @@ TEST(Timed, BlowsLandWithinTwoTicksWhateverTheSpeedsStartupsAndWalls) {
 
 TEST(Timed, MembersCloseOnThePredictedPosition) {
   Mob mob(mob_project(R"({"strategies": {"timed_tier_one": 1, "prediction": 0.5}})"));
+  mob.uses_stages = true;
   const uint32_t leader = mob.add(1200, 0);
   mob.add(1200, 100);
   const auto walk = [&] {

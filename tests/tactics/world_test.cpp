@@ -13,9 +13,9 @@ namespace {
 TEST(World, RefusesStaleIdsBadFiguresAndOtherTables) {
   Mob mob(mob_project(), 1, 2);
   const uint32_t id = mob.add(200, 0);
-  EXPECT_EQ(mob.world.spawn(RIPOSTE_NONE, {}), RIPOSTE_NONE);
+  EXPECT_EQ(mob.world.spawn(RIPOSTE_DEFAULT_ARCHETYPE, {}), RIPOSTE_NONE);
   mob.world.despawn(id);
-  EXPECT_EQ(mob.world.spawn(RIPOSTE_NONE, {NAN, 0, 0}), RIPOSTE_NONE);
+  EXPECT_EQ(mob.world.spawn(RIPOSTE_DEFAULT_ARCHETYPE, {NAN, 0, 0}), RIPOSTE_NONE);
   const uint32_t heir = mob.add(200, 0);
   EXPECT_NE(heir, id);
   EXPECT_EQ(mob.world.next(mob.world.next()), heir);
@@ -55,9 +55,9 @@ TEST(World, AHostAnswerThatIsNotFiniteIsARefusal) {
 }
 
 void fill(Mob& mob, uint32_t count) {
-  Dice dice(5);
+  Random rng(5);
   for (uint32_t index = 0; index < count; ++index) {
-    const uint32_t id = mob.add_autonomous(dice.around(2500), dice.around(2500));
+    const uint32_t id = mob.add_autonomous(rng.around(2500), rng.around(2500));
     mob.world.fighter(id).set_faction(index % 3);
   }
 }
@@ -74,6 +74,9 @@ TEST(World, AStepCutShortByAFullListEndsAsAWholeOneDoes) {
     riposte_event_list list = RIPOSTE_EVENT_LIST(many.data(), capacity);
     riposte_scene scene = *mob.world.scene();
     scene.events = &list;
+    // A crowd's own events are too evenly spread to fill a list.
+    for (uint32_t id = mob.world.next(); id != RIPOSTE_NONE; id = mob.world.next(id)) mob.world.fighter(id).press(0);
+    mob.forget_events();
     for (; riposte_world_step(&scene, mob.tables.handle(), nullptr) == RIPOSTE_EVENTS_FULL; list.count = 0)
       ++interruptions;
   };
@@ -131,7 +134,7 @@ TEST(World, RestoresAtRandomTicksToTheSameHashesHereAndInANewProcess) {
     const Tables tables(bytes.data(), bytes.size());
     for (uint32_t seed = 0; seed < 8; ++seed) {
       WorldExercise first(tables, seed);
-      const uint32_t split = Dice(seed).between(1, 1500);
+      const uint32_t split = Random(seed).between(1, 1500);
       first.play(0, split);
       const std::vector<std::byte> saved = first.world.snapshot();
       WorldExercise second(tables, seed);
@@ -164,8 +167,9 @@ TEST(World, MigratesByNameAndEndsEveryGrant) {
   uint32_t lost = 1;
   ASSERT_EQ(after.world.migrate(before.world, &lost), RIPOSTE_OK);
   EXPECT_EQ(lost, 0U);
-  EXPECT_EQ(after.held(), 0U);
   EXPECT_EQ(after.world.fighter(id).info().frame, 3U);
+  EXPECT_EQ(after.run_until(RIPOSTE_EVENT_TOKENS_RETURNED, id).detail, RIPOSTE_RETURNED_MIGRATED);
+  EXPECT_EQ(after.held(), 0U);
   after.run(300);
   EXPECT_THAT(after.moves(id), ::testing::MatchesRegex("slam( slam)+"))
       << "the order and the jab's cooldown carry over";

@@ -1,6 +1,6 @@
 // In place of exchange_commands.cpp where RIPOSTE_BUILD_EXCHANGE is off.
 #include "cli/commands.hpp"
-#include "source/files.hpp"
+#include "io/files.hpp"
 
 namespace riposte::compiler {
 

@@ -3,8 +3,8 @@ using System.Collections.Generic;
 
 namespace Riposte
 {
-    /// <summary>Many fighters with minds. Each tick: place bodies and give input; step; follow the intents; gather
-    /// contacts; resolve; read the events.</summary>
+    /// <summary>Many fighters with their AI. Each tick: give input; call Tick; read the events. A game with its own
+    /// physics calls Step, follows the intents, gathers contacts and calls Resolve instead.</summary>
     public sealed unsafe partial class CombatWorld : Stage
     {
         readonly Dictionary<uint, Agent> agents = new Dictionary<uint, Agent>();
@@ -60,6 +60,13 @@ namespace Riposte
 
         public Enumerator GetEnumerator() => new Enumerator(this);
 
+        /// <summary>One whole tick, with any contacts that the game has added.</summary>
+        public void Tick()
+        {
+            IntentCount = 0;
+            Resolve(true);
+        }
+
         public void Step()
         {
             var list = NativeIntentList.Blank;
@@ -100,7 +107,7 @@ namespace Riposte
             ListMembers();
         }
 
-        /// <summary>Goes on with rebaked tables, and with the same Agent objects. Every grant ends, with no event.
+        /// <summary>Goes on with rebaked tables, and with the same Agent objects. The next step ends every grant.
         /// Read the events before disposing of the old tables.</summary>
         public Losses Migrate(Tables rebaked)
         {

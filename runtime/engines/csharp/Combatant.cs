@@ -25,9 +25,11 @@ namespace Riposte
             }
         }
 
-        public void Equip(uint weapon, uint offHand = Native.None, uint skeleton = Native.None)
+        /// <summary>With no `skeleton`, the fighter keeps its own.</summary>
+        public void Equip(uint weapon, uint offHand = Native.None, uint? skeleton = null)
         {
-            while (Events.Retries(Native.riposte_fighter_equip(Handle, Source, weapon, offHand, skeleton, Events.Handle))) { }
+            uint rig = skeleton ?? Info.Skeleton;
+            while (Events.Retries(Native.riposte_fighter_equip(Handle, Source, weapon, offHand, rig, Events.Handle))) { }
         }
 
         public void Press(uint input)
@@ -58,6 +60,12 @@ namespace Riposte
         public void SetHealth(uint health)
         {
             while (Events.Retries(Native.riposte_fighter_set_health(Handle, Source, health, Events.Handle))) { }
+        }
+
+        /// <summary>SetHealth refuses the dead.</summary>
+        public void Revive(uint health)
+        {
+            while (Events.Retries(Native.riposte_fighter_revive(Handle, Source, health, Events.Handle))) { }
         }
 
         public void Stun(uint ticks)

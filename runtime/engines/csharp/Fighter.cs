@@ -9,7 +9,7 @@ namespace Riposte
         Tables tables;
 
         /// <summary>`id` must be unique in a scene. With no archetype it is unarmed.</summary>
-        public Fighter(Tables tables, uint id = 0, uint archetype = Native.None)
+        public Fighter(Tables tables, uint id = 0, uint archetype = Native.DefaultArchetype)
         {
             this.tables = tables ?? throw new ArgumentNullException(nameof(tables));
             memory = Allocate(tables);

@@ -26,6 +26,10 @@ namespace Riposte
         public void SetStick(long time, double x, double y, double referenceYaw = 0) =>
             Native.riposte_clock_set_stick(Handle, time, x, y, referenceYaw).Check();
 
+        public void Pause(long time) => Native.riposte_clock_pause(Handle, time).Check();
+
+        public void Resume(long time) => Native.riposte_clock_resume(Handle, time).Check();
+
         public uint TicksDue(long now) => Native.riposte_clock_ticks_due(Handle, now);
 
         /// <summary>Gives a fighter the next tick's input. Step it, or its world, next.</summary>

@@ -17,6 +17,7 @@ namespace Riposte
         uint resolved;
         Func<uint, uint, bool> mayTarget;
         Action<Shape> draw;
+        RaycastCallback wall;
 
         internal Stage(Tables tables)
         {
@@ -46,6 +47,13 @@ namespace Riposte
             set { Handle->MayTarget = value == null ? IntPtr.Zero : Callbacks.MayTarget; mayTarget = value; }
         }
 
+        /// <summary>True, with the place, where something solid lies on a line. It stops hits and targeting.</summary>
+        public RaycastCallback Wall
+        {
+            get => wall;
+            set { Handle->Wall = value == null ? IntPtr.Zero : Callbacks.Wall; wall = value; }
+        }
+
         /// <summary>Debug drawing.</summary>
         public Action<Shape> Draw
         {
@@ -73,12 +81,15 @@ namespace Riposte
         }
 
         /// <summary>Applies the contacts and plays executions. Call it once on every tick.</summary>
-        public void Resolve()
+        public void Resolve() => Resolve(false);
+
+        internal void Resolve(bool isWholeTick)
         {
             NativeContactList* list = ContactList;
             try
             {
-                while (Retries(Native.riposte_scene_resolve(Handle, Tables.Handle, list))) { }
+                while (Retries(isWholeTick ? Native.riposte_world_tick(Handle, Tables.Handle, list)
+                                           : Native.riposte_scene_resolve(Handle, Tables.Handle, list))) { }
             }
             finally
             {

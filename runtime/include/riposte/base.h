@@ -2,8 +2,8 @@
  *
  * The runtime never allocates, throws, reads a file or keeps a global. The caller owns all memory.
  * A call that does not return RIPOSTE_OK has changed nothing, unless its comment says otherwise.
- * A struct that begins with `size` needs it set to the struct's sizeof, so that the struct can grow.
- * Names are UTF-8 and match without regard to ASCII case. Strings that the runtime returns point into the tables.
+ * A struct that begins with `size` needs it set to the struct's sizeof. Build with the headers of the runtime that you
+ * link. Names are UTF-8 and match without regard to ASCII case. Strings that the runtime returns point into the tables.
  */
 #ifndef RIPOSTE_BASE_H
 #define RIPOSTE_BASE_H
@@ -17,12 +17,14 @@
 #endif
 
 #define RIPOSTE_VERSION_MAJOR 0
-#define RIPOSTE_VERSION_MINOR 1
+#define RIPOSTE_VERSION_MINOR 2
 #define RIPOSTE_VERSION_PATCH 0
 #define RIPOSTE_VERSION ((RIPOSTE_VERSION_MAJOR * 65536U) + (RIPOSTE_VERSION_MINOR * 256U) + RIPOSTE_VERSION_PATCH)
 
 /* Stands for "no such thing" wherever an index is expected. */
 #define RIPOSTE_NONE 0xFFFFFFFFu
+/* The archetype of a fighter file that says nothing. */
+#define RIPOSTE_DEFAULT_ARCHETYPE 0xFFFFFFFEu
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,7 +44,8 @@ typedef enum riposte_status {
   RIPOSTE_TABLES_BAD_CHECKSUM = 10,
   RIPOSTE_TABLES_BAD_SECTION = 11,
   RIPOSTE_TABLES_BAD_RECORD = 12,
-  RIPOSTE_BAD_SNAPSHOT = 13 /* cut short, or damaged */
+  RIPOSTE_BAD_SNAPSHOT = 13, /* cut short, or damaged */
+  RIPOSTE_DEAD = 14          /* the call needs a living fighter */
 } riposte_status;
 
 /* Centimetres: X forward, Y right, Z up. Each must be finite and within a billion. The runtime keeps 1/256 cm. */

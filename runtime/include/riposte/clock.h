@@ -27,11 +27,17 @@ RIPOSTE_API size_t riposte_clock_size(void);
 RIPOSTE_API riposte_status riposte_clock_init(void* memory, size_t size, const riposte_tables* tables,
                                               int64_t start_time, riposte_clock** clock);
 
-/* Queue input for the tick that its time falls in. The queue holds 256 inputs, and sorts them by time. */
+/* Queue input for the tick that its time falls in. The queue holds 256 inputs, and sorts them by time.
+ * When it is full, the stick sample that matters least makes room, so only 256 button events give RIPOSTE_LIST_FULL. */
 RIPOSTE_API riposte_status riposte_clock_press(riposte_clock* clock, int64_t time, uint32_t input);
 RIPOSTE_API riposte_status riposte_clock_release(riposte_clock* clock, int64_t time, uint32_t input);
 RIPOSTE_API riposte_status riposte_clock_set_stick(riposte_clock* clock, int64_t time, double x, double y,
                                                    double reference_yaw);
+
+/* No ticks come due between these two times, and presses stamped between them are ignored. Releases and the stick still
+ * count. Pausing a paused clock, or resuming a running one, does nothing. */
+RIPOSTE_API riposte_status riposte_clock_pause(riposte_clock* clock, int64_t time);
+RIPOSTE_API riposte_status riposte_clock_resume(riposte_clock* clock, int64_t time);
 
 /* How many ticks have come due by `now` and have not been fed. */
 RIPOSTE_API uint32_t riposte_clock_ticks_due(const riposte_clock* clock, int64_t now);

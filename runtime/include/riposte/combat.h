@@ -26,8 +26,12 @@ enum {
   /* Contacts and targeting pass it over. */
   RIPOSTE_OPTION_UNATTACKABLE = 1,
   /* Each step moves and turns its body by its moves' root motion and warps, for a host that has no root motion of
-   * its own. Nothing collides. Read the result with riposte_fighter_get_info. */
-  RIPOSTE_OPTION_SELF_MOVING = 2
+   * its own. It stops at the scene's `raycast`. Read the result with riposte_fighter_get_info. */
+  RIPOSTE_OPTION_SELF_MOVING = 2,
+  /* Contacts report their damage and take no health. */
+  RIPOSTE_OPTION_IMMORTAL = 16,
+  /* The game finds the contacts of its hits, so riposte_world_tick and riposte_world_find_in_reach seek none. */
+  RIPOSTE_OPTION_OWN_CONTACTS = 32
 };
 
 /* Turns one RIPOSTE_OPTION_* on or off. Each starts off. */
@@ -38,9 +42,14 @@ RIPOSTE_API riposte_status riposte_fighter_set_option(riposte_fighter* fighter, 
 RIPOSTE_API riposte_status riposte_fighter_set_faction(riposte_fighter* fighter, const riposte_tables* tables,
                                                        uint32_t faction);
 
-/* Clamped to the archetype's health. 0 kills the fighter, and more brings a dead one back, idle. */
+/* Clamped to the archetype's health. 0 kills the fighter. A dead one refuses more, with RIPOSTE_DEAD. */
 RIPOSTE_API riposte_status riposte_fighter_set_health(riposte_fighter* fighter, const riposte_tables* tables,
                                                       uint32_t health, riposte_event_list* events);
+
+/* Brings a dead fighter back, idle, with this health, which must be above 0. For a living one it only sets the health.
+ */
+RIPOSTE_API riposte_status riposte_fighter_revive(riposte_fighter* fighter, const riposte_tables* tables,
+                                                  uint32_t health, riposte_event_list* events);
 
 /* The host's factor on the damage that the fighter deals: 0 to 100, to three decimals. */
 RIPOSTE_API riposte_status riposte_fighter_set_damage_scale(riposte_fighter* fighter, const riposte_tables* tables,
@@ -72,7 +81,7 @@ typedef struct riposte_warp {
 } riposte_warp;
 
 /* The running warp, for where the fighter and its target are now; RIPOSTE_NOT_FOUND where none is running.
- * `root_motion_left` is the engine's figure for the rest of the warp. Pass -1 to use the tables' own. */
+ * `root_motion_left` is the engine's value for the rest of the warp. Pass -1 to use the tables' own. */
 RIPOSTE_API riposte_status riposte_fighter_get_warp(const riposte_fighter* fighter, const riposte_tables* tables,
                                                     const riposte_scene* scene, double root_motion_left,
                                                     riposte_warp* warp);

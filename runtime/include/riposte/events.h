@@ -25,7 +25,7 @@ enum {
   RIPOSTE_EVENT_HIT_STOP_STARTED = 9,  /* detail: ticks to freeze from now; a longer contact sends it again */
   RIPOSTE_EVENT_HIT_STOP_ENDED = 10,
   RIPOSTE_EVENT_INPUT_EVICTED = 11,    /* the buffer was full; index, name: the input that it lost */
-  RIPOSTE_EVENT_COOLDOWN_DROPPED = 12, /* too many were running; name: the move whose cooldown ended early */
+  RIPOSTE_EVENT_COOLDOWN_DROPPED = 12, /* never sent: the tables make room for every cooldown */
   RIPOSTE_EVENT_PRESS_VERDICT = 13,    /* only with a tracer; index, name: the input; see `verdict` */
   RIPOSTE_EVENT_CONTACT_MADE = 14,     /* detail: RIPOSTE_OUTCOME_*; index: the hit; name: its move; amount: damage */
   RIPOSTE_EVENT_CONTACT_TAKEN = 15,    /* the same, for the victim. Both have `other` and `flags` */
@@ -36,7 +36,7 @@ enum {
   RIPOSTE_EVENT_WARP_STARTED = 20,   /* name: the warp target; `goal` and `scale`; amount: the shortfall */
   RIPOSTE_EVENT_WARP_ENDED = 21,     /* name: the warp target */
   RIPOSTE_EVENT_TAG_GRANTED = 22,    /* index, name: the tag; detail: ticks; a renewal sends it again */
-  RIPOSTE_EVENT_TAG_EXPIRED = 23,    /* index, name: the tag; detail: 1 where it made room for another */
+  RIPOSTE_EVENT_TAG_EXPIRED = 23,    /* index, name: the tag */
   RIPOSTE_EVENT_SEIZED = 24,         /* other: the performer of an execution; name: its move; has the animation */
   RIPOSTE_EVENT_RELEASED = 25,       /* the execution is over */
 
@@ -72,7 +72,7 @@ enum {
 enum { RIPOSTE_OUTCOME_HIT = 1, RIPOSTE_OUTCOME_BLOCK = 2, RIPOSTE_OUTCOME_PARRIED = 4 };
 
 enum {
-  RIPOSTE_CONTACT_LATE = 1,    /* from a run that is over */
+  RIPOSTE_CONTACT_LATE = 1,    /* from a ranged weapon, or a run that was over before this tick's contacts */
   RIPOSTE_CONTACT_ARMORED = 2, /* poise held, so the victim's move goes on */
   RIPOSTE_CONTACT_POISE_BROKEN = 4,
   RIPOSTE_CONTACT_GUARD_BROKEN = 8,
@@ -114,7 +114,8 @@ enum {
   RIPOSTE_RETURNED_PARTNER_LOST = 9,
   RIPOSTE_RETURNED_TIMED_OUT = 10, /* a cooperative pair did not meet */
   RIPOSTE_RETURNED_NO_WAY = 11,
-  RIPOSTE_RETURNED_UNPLAYABLE = 12 /* its first input fired nothing */
+  RIPOSTE_RETURNED_UNPLAYABLE = 12, /* its first input fired nothing */
+  RIPOSTE_RETURNED_MIGRATED = 13    /* the world went over to other tables */
 };
 
 enum {
@@ -126,12 +127,15 @@ enum {
   RIPOSTE_ORDER_ENDED_DIED = 5
 };
 
+/* The part of a tick that reported an event. Sorting one tick's events by it merges several lists in order. */
+enum { RIPOSTE_STAGE_CALL = 0, RIPOSTE_STAGE_THINK = 1, RIPOSTE_STAGE_STEP = 2, RIPOSTE_STAGE_RESOLVE = 3 };
+
 typedef struct riposte_tracer riposte_tracer;
 typedef struct riposte_verdict riposte_verdict;
 
 typedef struct riposte_event {
   uint32_t type;
-  uint32_t tick;
+  uint32_t tick; /* in a world, the world's */
   uint32_t moveset;
   uint32_t move;  /* RIPOSTE_NONE when idle */
   uint32_t run;   /* counts the moves that this fighter has started; a contact names it */
@@ -166,6 +170,8 @@ typedef struct riposte_event {
   /* On CONTACT_MADE and CONTACT_TAKEN: with `index`, the attacker's hit, even after its move has ended. */
   uint32_t hit_moveset;
   uint32_t hit_move;
+
+  uint32_t stage; /* RIPOSTE_STAGE_* */
 } riposte_event;
 
 typedef struct riposte_event_list {

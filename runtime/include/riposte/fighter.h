@@ -1,6 +1,6 @@
 /* One fighter: its loadout, input, step and state.
  *
- * A fighter is plain bytes in the caller's memory, with no pointers, so a copy of them is a second fighter.
+ * A fighter is plain bytes in the caller's memory, so a copy of them is a second fighter.
  * One thread at a time may use it, always with the tables that it was made for.
  */
 #ifndef RIPOSTE_FIGHTER_H
@@ -20,11 +20,12 @@ typedef struct riposte_scene riposte_scene;
 RIPOSTE_API size_t riposte_fighter_size(const riposte_tables* tables);
 
 /* Makes an idle, unarmed fighter at `memory`, which must be aligned to 8 bytes. Its first step is tick 1.
- * It has id 0, no faction, and the figures of a fighter file that says nothing. */
+ * It has id 0, no faction, and the values of a fighter file that says nothing. */
 RIPOSTE_API riposte_status riposte_fighter_init(void* memory, size_t size, const riposte_tables* tables,
                                                 riposte_fighter** fighter);
 
-/* Starts a fighter afresh as an archetype, with its weapons. RIPOSTE_NONE gives what init does.
+/* Starts a fighter afresh as an archetype, with its weapons. RIPOSTE_DEFAULT_ARCHETYPE gives what init does.
+ * RIPOSTE_NONE, which a misspelt name looks up as, gives RIPOSTE_NOT_FOUND.
  * `id` is how other fighters and events name it: anything but RIPOSTE_NONE, and unique in a scene. */
 RIPOSTE_API riposte_status riposte_fighter_spawn(riposte_fighter* fighter, const riposte_tables* tables, uint32_t id,
                                                  uint32_t archetype);
@@ -101,7 +102,7 @@ enum {
 
 typedef struct riposte_fighter_info {
   uint32_t size;
-  uint32_t tick; /* steps taken */
+  uint32_t tick; /* steps taken; in a world, the world's tick */
   uint32_t weapon;
   uint32_t off_hand;
   uint32_t skeleton;

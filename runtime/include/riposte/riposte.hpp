@@ -1,5 +1,6 @@
 // A thin C++20 face over the C API, whose headers document each call. It throws nothing of its own.
-// Constructors, copies, Fighter::trace, Scene::add and verdict_text allocate; nothing else does.
+// Constructors, copies, Fighter::trace, Fighter::migrate, Scene::add and verdict_text allocate. So may a call on a
+// world's fighter, where the world's list of events is full.
 #ifndef RIPOSTE_RIPOSTE_HPP
 #define RIPOSTE_RIPOSTE_HPP
 
@@ -26,6 +27,18 @@ std::optional<Info> query(Call call, Arguments... arguments) {
   info.size = sizeof(Info);
   if (call(arguments..., &info) != RIPOSTE_OK) return std::nullopt;
   return info;
+}
+
+// Points a list at its storage, which it enlarges where one more call might not fit.
+inline riposte_event_list* with_room(riposte_event_list& list, std::vector<riposte_event>& room,
+                                     const riposte_tables* tables) {
+  if (2 * std::size_t{list.count} > room.size()) {
+    const auto info = query<riposte_tables_info>(riposte_tables_get_info, tables);
+    if (info && room.size() - list.count < info->event_capacity) room.resize(2 * room.size());
+  }
+  list.capacity = static_cast<uint32_t>(room.size());
+  list.events = room.data();
+  return &list;
 }
 
 }  // namespace detail
@@ -90,7 +103,11 @@ class Tables {
 template <typename Owner>
 class FighterCalls {
  public:
-  riposte_status equip(uint32_t weapon, uint32_t off_hand = RIPOSTE_NONE, uint32_t skeleton = RIPOSTE_NONE) {
+  // The fighter keeps its skeleton.
+  riposte_status equip(uint32_t weapon, uint32_t off_hand = RIPOSTE_NONE) {
+    return equip(weapon, off_hand, info().skeleton);
+  }
+  riposte_status equip(uint32_t weapon, uint32_t off_hand, uint32_t skeleton) {
     return reporting(riposte_fighter_equip, weapon, off_hand, skeleton);
   }
   riposte_status press(uint32_t input) { return reporting(riposte_fighter_press, input); }
@@ -108,6 +125,7 @@ class FighterCalls {
   riposte_status set_speed(double speed) { return reporting(riposte_fighter_set_speed, speed); }
   riposte_status set_health(uint32_t health) { return reporting(riposte_fighter_set_health, health); }
 
+  riposte_status revive(uint32_t health) { return reporting(riposte_fighter_revive, health); }
   riposte_status set_body(riposte_body body) {
     body.size = sizeof(body);
     return riposte_fighter_set_body(own_state(), own_tables(), &body);
@@ -174,18 +192,23 @@ class FighterCalls {
 // A fighter that something else owns, such as a world.
 class FighterView : public FighterCalls<FighterView> {
  public:
-  FighterView(riposte_fighter* fighter, const riposte_tables* its_tables, riposte_event_list* events)
-      : fighter_(fighter), tables_(its_tables), events_(events) {}
+  // Where `room` is given, it is the list's storage, and grows so that no call is refused for want of room.
+  FighterView(riposte_fighter* fighter, const riposte_tables* its_tables, riposte_event_list* events,
+              std::vector<riposte_event>* room = nullptr)
+      : fighter_(fighter), tables_(its_tables), events_(events), room_(room) {}
 
   [[nodiscard]] riposte_fighter* handle() const { return fighter_; }
 
  private:
   friend FighterCalls;
-  [[nodiscard]] riposte_event_list* list() const { return events_; }
+  [[nodiscard]] riposte_event_list* list() const {
+    return room_ == nullptr ? events_ : detail::with_room(*events_, *room_, tables_);
+  }
 
   riposte_fighter* fighter_;
   const riposte_tables* tables_;
   riposte_event_list* events_;
+  std::vector<riposte_event>* room_;
 };
 
 // A fighter with its own state and event list. A copy is an independent fighter.
@@ -197,7 +220,7 @@ class Fighter : public FighterCalls<Fighter> {
     riposte_fighter_init(memory_.data(), memory_.size(), tables_, &made);
   }
 
-  riposte_status spawn(uint32_t id, uint32_t archetype = RIPOSTE_NONE) {
+  riposte_status spawn(uint32_t id, uint32_t archetype = RIPOSTE_DEFAULT_ARCHETYPE) {
     return riposte_fighter_spawn(handle(), tables_, id, archetype);
   }
   riposte_status step(const riposte_scene* scene = nullptr) { return reporting(riposte_fighter_step, scene); }
@@ -343,6 +366,8 @@ class Clock {
   riposte_status set_stick(int64_t time, double x, double y, double reference_yaw = 0) {
     return riposte_clock_set_stick(handle(), time, x, y, reference_yaw);
   }
+  riposte_status pause(int64_t time) { return riposte_clock_pause(handle(), time); }
+  riposte_status resume(int64_t time) { return riposte_clock_resume(handle(), time); }
   [[nodiscard]] uint32_t ticks_due(int64_t now) const { return riposte_clock_ticks_due(handle(), now); }
   template <typename Owner>
   riposte_status feed(FighterCalls<Owner>& fighter) {

@@ -16,7 +16,8 @@ extern "C" {
 RIPOSTE_API riposte_status riposte_fighter_snapshot(const riposte_fighter* fighter, const riposte_tables* tables,
                                                     void* snapshot, size_t size);
 
-/* Checks every figure of a snapshot, and then makes the fighter what it was. It reports no events. */
+/* Checks every value of a snapshot, and then makes the fighter what it was. It reports no events.
+ * A world's agent keeps its own id and the world's tick, here and in riposte_fighter_migrate. */
 RIPOSTE_API riposte_status riposte_fighter_restore(riposte_fighter* fighter, const riposte_tables* tables,
                                                    const void* snapshot, size_t size);
 
@@ -40,7 +41,8 @@ enum {
 /* Makes `fighter`, which was initialised for the new `tables`, go on as `old` would, matching everything by name.
  * Frames and amounts are clamped to their new bounds. `lost` gets RIPOSTE_LOST_* bits, and may be null.
  * The events end the running move as the old tables had it, and start it again at its frame, so the old tables must
- * outlive their reading, and the list needs the larger of the two capacities. A tracer must be made anew. */
+ * outlive their reading, and the list needs the larger of the two capacities. A tracer must be made anew.
+ * Where the two tables are identical, the fighter is copied and there are no events. */
 RIPOSTE_API riposte_status riposte_fighter_migrate(riposte_fighter* fighter, const riposte_tables* tables,
                                                    const riposte_fighter* old, const riposte_tables* old_tables,
                                                    riposte_event_list* events, uint32_t* lost);

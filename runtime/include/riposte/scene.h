@@ -1,7 +1,7 @@
 /* Fighters that can meet: finding their contacts, and resolving them.
  *
  * Each tick: step every fighter; gather contacts, from the host's colliders or the two calls here; resolve them once.
- * Gathering before resolving lets two blows of one tick trade.
+ * Gathering before resolving lets two blows of one tick trade. riposte_world_tick does all three for a world.
  */
 #ifndef RIPOSTE_SCENE_H
 #define RIPOSTE_SCENE_H
@@ -56,8 +56,9 @@ struct riposte_scene {
   /* Debug drawing. */
   void (*draw)(void* context, const riposte_shape* shape);
 
-  /* The rest is for world.h. A scene with a world has that world's fighters, which report to `events`. `members` then
-   * names only those few that have lists of their own, such as a player with a tracer. */
+  /* From here to `candidates` is for world.h, but any scene may have `can_see` and `raycast`. A scene with a world has
+   * that world's fighters, which report to `events`. `members` then names only those few that have lists of their own,
+   * such as a player with a tracer. */
   riposte_world* world;
   riposte_event_list* events;
   /* Nonzero is yes. Without these two, everything is seen and on screen. */
@@ -70,11 +71,16 @@ struct riposte_scene {
    * are those of a straight line. */
   uint32_t (*find_path)(void* context, uint32_t agent, const riposte_vector* from, const riposte_vector* to,
                         riposte_vector* corner, double* length);
-  /* Gives nonzero, and the place, where a straight walk leaves navigation. */
+  /* Gives nonzero, and the place, where a straight walk leaves navigation. Root motion stops there. */
   uint32_t (*raycast)(void* context, uint32_t agent, const riposte_vector* from, const riposte_vector* to,
                       riposte_vector* hit);
   /* Points for positioning to score, such as cover. It gives their number; with 0 the ring is sampled. */
   uint32_t (*candidates)(void* context, uint32_t agent, uint32_t target, riposte_vector* points, uint32_t capacity);
+
+  /* Gives nonzero, and the place, where something solid lies on a straight line. It stops hits, executions and
+   * target acquisition. Without it, a wall is whatever stops both `can_see` and `raycast`. */
+  uint32_t (*wall)(void* context, uint32_t fighter, const riposte_vector* from, const riposte_vector* to,
+                   riposte_vector* hit);
 };
 
 /* What became of a contact. Those from 1 to 255 are RIPOSTE_OUTCOME_*; those above say why it had none. */
@@ -88,7 +94,8 @@ enum {
   RIPOSTE_RESULT_REPEATED = 259, /* this hit has met this victim already */
   RIPOSTE_RESULT_SPENT = 260,    /* this hit has met as many victims as it may */
   RIPOSTE_RESULT_STALE = 261,    /* a fighter is not in the scene, the run is yet to come, or the tables are others */
-  RIPOSTE_RESULT_NO_ROOM = 262   /* the attacker's open hits have 16 victims between them */
+  RIPOSTE_RESULT_NO_ROOM = 262,  /* only with tables from 0.1: the attacker's open hits have 64 victims between them */
+  RIPOSTE_RESULT_STOPPED = 263   /* an earlier victim has parried this swing */
 };
 
 typedef struct riposte_contact {
@@ -106,7 +113,7 @@ typedef struct riposte_contact {
   double time;           /* from 0 to 1 through the tick */
   uint32_t result;       /* RIPOSTE_RESULT_*; start it at 0 */
   uint32_t damage;
-  uint32_t reserved[4]; /* zero */
+  uint32_t reserved[4]; /* start them at 0; resolving works in them */
 } riposte_contact;
 
 typedef struct riposte_contact_list {
@@ -134,7 +141,7 @@ RIPOSTE_API riposte_status riposte_fighter_sweep_blade(riposte_fighter* fighter,
                                                        const riposte_vector* base, const riposte_vector* end,
                                                        riposte_contact_list* contacts);
 
-/* Starts, plays and ends executions, so call it on every tick. Then it sorts the contacts by time and victim, applies
+/* Starts, plays and ends executions, so call it on every tick. Then it sorts the contacts by time, applies
  * the pending ones, and writes each one's result. Set the list's count to 0 afterward; `contacts` may be null.
  * On RIPOSTE_EVENTS_FULL part of the work is done: read the events, and call again with the same contacts. */
 RIPOSTE_API riposte_status riposte_scene_resolve(const riposte_scene* scene, const riposte_tables* tables,

@@ -45,7 +45,7 @@ enum {
 
 /* Things of a kind are numbered from 0. */
 RIPOSTE_API uint32_t riposte_tables_count(const riposte_tables* tables, riposte_kind kind);
-/* RIPOSTE_NONE where nothing has that name. Check it: some calls take that for "no archetype", "no faction" or the
+/* RIPOSTE_NONE where nothing has that name. Check it: some calls take that for "no skeleton", "no faction" or the
  * like. */
 RIPOSTE_API uint32_t riposte_tables_find(const riposte_tables* tables, riposte_kind kind, const char* name);
 /* Null where the index is out of range. */
@@ -115,7 +115,7 @@ typedef struct riposte_archetype_info {
   double radius;     /* of its upright capsule, in centimetres */
   double height;
   uint32_t tactics;       /* RIPOSTE_NONE where it has none */
-  uint32_t lane_power;    /* its figures as a unit of a lane battle */
+  uint32_t lane_power;    /* its values as a unit of a lane battle */
   uint32_t lane_cooldown; /* ticks */
   uint32_t lane_max_stock;
   uint32_t lane_start_stock;

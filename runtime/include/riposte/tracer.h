@@ -53,8 +53,9 @@ enum {
   RIPOSTE_CAUSE_INTERRUPT = 19,
   RIPOSTE_CAUSE_UNUSED = 20, /* no branch of the moveset has the input */
   RIPOSTE_CAUSE_DEAD = 21,
-  RIPOSTE_CAUSE_STOPPED = 22,  /* it was still waiting at riposte_tracer_finish */
-  RIPOSTE_CAUSE_HELD_FAST = 23 /* the fighter was being executed, or had a speed of 0 */
+  RIPOSTE_CAUSE_STOPPED = 22,       /* it was still waiting at riposte_tracer_finish */
+  RIPOSTE_CAUSE_HELD_FAST = 23,     /* the fighter was being executed, or had a speed of 0 */
+  RIPOSTE_CAUSE_TARGET_CUT_OFF = 24 /* an execution's target is behind a wall, or on another floor */
 };
 
 /* It tells of the branch that came nearest to firing. It lies in the tracer, and lasts for 255 more verdicts. */

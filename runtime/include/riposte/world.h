@@ -1,7 +1,9 @@
-/* A world: many fighters, each with a token pool and a mind, in one block of the caller's memory.
+/* A world: many fighters, each with a token pool and an AI, in one block of the caller's memory.
  *
- * Give it to a scene as `world`. Each tick: set bodies and the players' input; riposte_world_step; follow the intents;
- * gather contacts; riposte_scene_resolve. agent.h has each piece of the AI alone.
+ * Give it to a scene as `world`. Each tick, give the players' input and call riposte_world_tick.
+ *
+ * A game with its own physics calls that tick's stages instead: it sets bodies, calls riposte_world_step, follows the
+ * intents, gathers contacts and calls riposte_scene_resolve. agent.h has each piece of the AI alone.
  */
 #ifndef RIPOSTE_WORLD_H
 #define RIPOSTE_WORLD_H
@@ -19,8 +21,8 @@ RIPOSTE_API size_t riposte_world_size(const riposte_tables* tables, uint32_t cap
 RIPOSTE_API riposte_status riposte_world_init(void* memory, size_t size, const riposte_tables* tables,
                                               uint32_t capacity, uint64_t seed, riposte_world** world);
 
-/* Adds a fighter, and gives its id; RIPOSTE_LIST_FULL where there is no room. `archetype` may be RIPOSTE_NONE.
- * One whose archetype has tactics starts as RIPOSTE_AGENT_AUTONOMOUS. */
+/* Adds a fighter, and gives its id; RIPOSTE_LIST_FULL where there is no room. `archetype` is as in
+ * riposte_fighter_spawn. One whose archetype has tactics starts as RIPOSTE_AGENT_AUTONOMOUS. */
 RIPOSTE_API riposte_status riposte_world_spawn(riposte_world* world, const riposte_tables* tables, uint32_t archetype,
                                                const riposte_vector* position, double yaw, uint32_t* id);
 
@@ -28,7 +30,7 @@ RIPOSTE_API riposte_status riposte_world_spawn(riposte_world* world, const ripos
 RIPOSTE_API riposte_status riposte_world_despawn(const riposte_scene* scene, const riposte_tables* tables, uint32_t id);
 
 /* The agent's fighter, or null. Any fighter call but init, spawn and step may be used on it. The world notices a new
- * place, target, weapon, stun or death at its next step. */
+ * place at once, and a new target, weapon, stun or death at its next step. */
 RIPOSTE_API riposte_fighter* riposte_world_fighter(riposte_world* world, const riposte_tables* tables, uint32_t id);
 
 /* The agent after `id`, or the first for RIPOSTE_NONE. RIPOSTE_NONE after the last. */
@@ -68,13 +70,22 @@ typedef struct riposte_intent_list {
 
 #define RIPOSTE_INTENT_LIST(array, capacity) {sizeof(riposte_intent_list), (capacity), 0, (array)}
 
-/* Plays one tick: takes back the tokens that are due, lets each agent think, and steps each fighter. Then it fills
+/* Plays one whole tick: agents think, fighters step, self-moving bodies move, hits find contacts by their reach, and
+ * the contacts are resolved. It equals riposte_world_step, riposte_world_find_in_reach and riposte_scene_resolve.
+ * `contacts` is its room to work in. Pending contacts that the game has added join the tick. Afterward it has every
+ * contact's result, and the next tick removes those.
+ * On RIPOSTE_EVENTS_FULL read the events, and on RIPOSTE_LIST_FULL enlarge `contacts`. Then call again, to the same
+ * result. */
+RIPOSTE_API riposte_status riposte_world_tick(const riposte_scene* scene, const riposte_tables* tables,
+                                              riposte_contact_list* contacts);
+
+/* Begins a tick: takes back the tokens that are due, lets each agent think, and steps each fighter. Then it fills
  * `intents`, which may be null, with one for each agent.
  * On RIPOSTE_EVENTS_FULL part of the work is done: read the events and call again, to the same result. */
 RIPOSTE_API riposte_status riposte_world_step(const riposte_scene* scene, const riposte_tables* tables,
                                               riposte_intent_list* intents);
 
-/* riposte_fighter_find_in_reach for every agent. */
+/* riposte_fighter_find_in_reach for every agent without RIPOSTE_OPTION_OWN_CONTACTS. */
 RIPOSTE_API riposte_status riposte_world_find_in_reach(const riposte_scene* scene, const riposte_tables* tables,
                                                        riposte_contact_list* contacts);
 
@@ -87,9 +98,9 @@ RIPOSTE_API riposte_status riposte_world_restore(riposte_world* world, const rip
 RIPOSTE_API riposte_status riposte_world_hash(const riposte_world* world, const riposte_tables* tables, uint64_t* hash);
 
 /* Makes `world`, which was initialised for the new `tables` with no less capacity, go on as `old` would. Ids, orders
- * and fighters carry over by name; every grant ends. It reports no events, not even those grants' ends.
- * To get a fighter's, riposte_fighter_migrate its old self into a spare fighter: into the new world's, that would bring
- * back the buttons that its attack held. `lost` gets RIPOSTE_LOST_* bits, and may be null. */
+ * and fighters carry over by name; the next step ends every grant, with RIPOSTE_RETURNED_MIGRATED. Identical tables
+ * change nothing. To get the events that restart a fighter's move, riposte_fighter_migrate its old self into a spare
+ * fighter. `lost` gets RIPOSTE_LOST_* bits, and may be null. */
 RIPOSTE_API riposte_status riposte_world_migrate(riposte_world* world, const riposte_tables* tables,
                                                  const riposte_world* old, const riposte_tables* old_tables,
                                                  uint32_t* lost);

@@ -1,5 +1,5 @@
-// The C++ face of world.h and agent.h. Its constructor and `snapshot` allocate, and `find_in_reach` does where a
-// tick has more than four contacts an agent.
+// The C++ face of world.h and agent.h. Its constructor and `snapshot` allocate. Its lists grow where a tick has more
+// than four contacts an agent, or where many of the game's calls report events before any are read.
 #ifndef RIPOSTE_WORLD_HPP
 #define RIPOSTE_WORLD_HPP
 
@@ -28,11 +28,7 @@ class World {
     return &scene_;
   }
   // For C calls on its fighters. What they report comes out of the next `step` or `read_events`.
-  [[nodiscard]] riposte_event_list* events() {
-    list_.capacity = static_cast<uint32_t>(events_.size());
-    list_.events = events_.data();
-    return &list_;
-  }
+  [[nodiscard]] riposte_event_list* events() { return detail::with_room(list_, events_, tables_); }
 
   // RIPOSTE_NONE where it is full, or an argument is wrong.
   uint32_t spawn(uint32_t archetype, riposte_vector position, double yaw = 0) {
@@ -43,16 +39,35 @@ class World {
   riposte_status despawn(uint32_t id) { return riposte_world_despawn(scene(), tables_, id); }
   [[nodiscard]] uint32_t next(uint32_t id = RIPOSTE_NONE) const { return riposte_world_next(handle(), tables_, id); }
   // It holds until the agent despawns or the world is moved. With a stale id, its calls are refused.
+  // It reports to the agent's own list, where the scene's `members` give it one.
   [[nodiscard]] FighterView fighter(uint32_t id) {
-    return {riposte_world_fighter(handle(), tables_, id), tables_, events()};
+    riposte_fighter* found = riposte_world_fighter(handle(), tables_, id);
+    for (const riposte_member& member : std::span(scene_.members, scene_.count)) {
+      if (found != nullptr && member.fighter == found) return {found, tables_, member.events};
+    }
+    return {found, tables_, events(), &events_};
   }
 
   // `on_event` takes a const riposte_event&, and may call the world.
   template <typename OnEvent>
   void read_events(OnEvent on_event) {
-    for (uint32_t index = 0; index < list_.count; ++index) on_event(events_[index]);
+    for (uint32_t index = 0; index < list_.count; ++index) {
+      // A copy, since a call from `on_event` may move the list.
+      const riposte_event event = events_[index];
+      on_event(event);
+    }
     list_.count = 0;
   }
+  // One whole tick. `step`, `find_in_reach` and `resolve` are its stages.
+  template <typename OnEvent>
+  riposte_status tick(OnEvent on_event) {
+    intent_count_ = 0;
+    for (;; contacts_.resize(2 * contacts_.size())) {
+      const riposte_status status = until_done(on_event, [&] { return use_contacts(riposte_world_tick); });
+      if (status != RIPOSTE_LIST_FULL) return status;
+    }
+  }
+
   template <typename OnEvent>
   riposte_status step(OnEvent on_event) {
     riposte_intent_list list = RIPOSTE_INTENT_LIST(intents_.data(), static_cast<uint32_t>(intents_.size()));
@@ -60,9 +75,10 @@ class World {
     intent_count_ = list.count;
     return status;
   }
+  // Those of the last `step`. A `tick` follows them itself, and leaves none.
   [[nodiscard]] std::span<const riposte_intent> intents() const { return {intents_.data(), intent_count_}; }
 
-  // The contacts of this tick, for scene.h's calls to add to. `resolve` empties it.
+  // The contacts of this tick, for scene.h's calls to add to. `tick` and `resolve` empty it.
   [[nodiscard]] riposte_contact_list* contacts() {
     contact_list_.capacity = static_cast<uint32_t>(contacts_.size());
     contact_list_.contacts = contacts_.data();
@@ -76,10 +92,7 @@ class World {
   }
   template <typename OnEvent>
   riposte_status resolve(OnEvent on_event) {
-    const riposte_status status =
-        until_done(on_event, [&] { return riposte_scene_resolve(scene(), tables_, contacts()); });
-    contact_list_.count = 0;
-    return status;
+    return until_done(on_event, [&] { return use_contacts(riposte_scene_resolve); });
   }
 
   riposte_status set_option(uint32_t id, uint32_t option, bool is_on) {
@@ -148,6 +161,15 @@ class World {
   [[nodiscard]] const riposte_world* handle() const { return reinterpret_cast<const riposte_world*>(memory_.data()); }
 
  private:
+  // The list is emptied before the last events are read, so that a contact which their handler adds joins the next
+  // tick.
+  template <typename Call>
+  riposte_status use_contacts(Call call) {
+    const riposte_status status = call(scene(), tables_, contacts());
+    if (status != RIPOSTE_EVENTS_FULL && status != RIPOSTE_LIST_FULL) contact_list_.count = 0;
+    return status;
+  }
+
   // A member's own list that is full is its owner's to read, so a call that reports nothing new is not repeated.
   template <typename OnEvent, typename Call>
   riposte_status until_done(OnEvent& on_event, Call call) {

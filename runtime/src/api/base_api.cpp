@@ -32,6 +32,8 @@ const char* riposte_status_text(riposte_status status) {
       return "the tables are damaged: a record is out of range";
     case RIPOSTE_BAD_SNAPSHOT:
       return "the snapshot is cut short or damaged";
+    case RIPOSTE_DEAD:
+      return "the fighter is dead";
   }
   return "unknown status";
 }

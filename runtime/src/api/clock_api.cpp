@@ -14,7 +14,7 @@ constexpr uint64_t microseconds_per_second = 1'000'000;
 enum class QueuedKind : uint8_t { press, release, stick };
 
 struct QueuedInput {
-  int64_t time;
+  int64_t time;  // with pauses taken out
   StickReading stick;
   QueuedKind kind;
   uint8_t input;
@@ -26,7 +26,25 @@ struct ClockState {
   format::Settings settings;
   int64_t start_time;
   uint64_t ticks_fed;
+  int64_t paused_at;        // of the latest pause, as is the next
+  int64_t resumed_at;       // INT64_MAX while it lasts
+  uint64_t earlier_pauses;  // their length
+  int64_t earlier_pauses_end;
   BoundedList<QueuedInput, 256> queue;
+
+  // Only the latest pause is remembered, so any time before the end of an earlier one counts as paused.
+  [[nodiscard]] bool is_paused_at(int64_t time) const {
+    return (time >= paused_at && time < resumed_at) || (earlier_pauses > 0 && time < earlier_pauses_end);
+  }
+  [[nodiscard]] uint64_t paused_until(int64_t time) const {
+    return earlier_pauses +
+           (time <= paused_at ? 0
+                              : static_cast<uint64_t>((std::min)(time, resumed_at)) - static_cast<uint64_t>(paused_at));
+  }
+  [[nodiscard]] int64_t without_pauses(int64_t time) const {
+    const uint64_t elapsed = time <= start_time ? 0 : static_cast<uint64_t>(time) - static_cast<uint64_t>(start_time);
+    return static_cast<int64_t>(static_cast<uint64_t>(time) - (std::min)(elapsed, paused_until(time)));
+  }
 
   // Whole seconds go first, so that no time overflows.
   [[nodiscard]] uint64_t ticks_ended_by(int64_t time) const {
@@ -43,8 +61,32 @@ ClockState* clock_state(const riposte_clock* clock) {
   return state->runtime_version == RIPOSTE_VERSION ? state : nullptr;
 }
 
-riposte_status enqueue(ClockState& state, const QueuedInput& input) {
-  if (state.queue.is_full()) return RIPOSTE_LIST_FULL;
+// What is lost with a stick sample: nothing, where the next has its direction and tick; at worst a motion or an aim.
+uint32_t worth_of_sample(const ClockState& state, uint32_t index) {
+  const QueuedInput& sample = state.queue[index];
+  if (index + 1 == state.queue.count || state.queue[index + 1].kind != QueuedKind::stick) return 3;
+  const QueuedInput& next = state.queue[index + 1];
+  const auto has_its_direction = [&](const QueuedInput& other) {
+    return other.kind == QueuedKind::stick && other.stick.direction == sample.stick.direction;
+  };
+  if (has_its_direction(next) && state.ticks_ended_by(next.time) == state.ticks_ended_by(sample.time)) return 0;
+  return index > 0 && has_its_direction(state.queue[index - 1]) ? 1 : 2;
+}
+
+bool drop_a_sample(ClockState& state) {
+  std::pair<uint32_t, uint32_t> min{UINT32_MAX, 0};
+  for (uint32_t index = 0; index < state.queue.count && min.first > 0; ++index) {
+    if (state.queue[index].kind == QueuedKind::stick)
+      min = (std::min)(min, std::pair(worth_of_sample(state, index), index));
+  }
+  if (min.first == UINT32_MAX) return false;
+  state.queue.erase(state.queue.begin() + min.second, 1);
+  return true;
+}
+
+riposte_status enqueue(ClockState& state, QueuedInput input) {
+  if (state.queue.is_full() && !drop_a_sample(state)) return RIPOSTE_LIST_FULL;
+  input.time = state.without_pauses(input.time);
   state.queue.insert(std::ranges::upper_bound(state.queue, input.time, {}, &QueuedInput::time), input);
   return RIPOSTE_OK;
 }
@@ -52,6 +94,8 @@ riposte_status enqueue(ClockState& state, const QueuedInput& input) {
 riposte_status enqueue_button(riposte_clock* clock, int64_t time, QueuedKind kind, uint32_t input) {
   ClockState* state = clock_state(clock);
   if (state == nullptr || input >= state->input_count) return RIPOSTE_INVALID_ARGUMENT;
+  // Such a press was meant for a menu.
+  if (kind == QueuedKind::press && state->is_paused_at(time)) return RIPOSTE_OK;
   return enqueue(*state, {.time = time, .stick = {}, .kind = kind, .input = static_cast<uint8_t>(input)});
 }
 
@@ -85,6 +129,10 @@ RIPOSTE_API riposte_status riposte_clock_init(void* memory, size_t size, const r
                           .settings = view.settings(),
                           .start_time = start_time,
                           .ticks_fed = 0,
+                          .paused_at = start_time,
+                          .resumed_at = start_time,
+                          .earlier_pauses = 0,
+                          .earlier_pauses_end = start_time,
                           .queue = {}};
   *clock = static_cast<riposte_clock*>(memory);
   return RIPOSTE_OK;
@@ -106,10 +154,35 @@ RIPOSTE_API riposte_status riposte_clock_set_stick(riposte_clock* clock, int64_t
   return enqueue(*state, {.time = time, .stick = *reading, .kind = QueuedKind::stick, .input = 0});
 }
 
+RIPOSTE_API riposte_status riposte_clock_pause(riposte_clock* clock, int64_t time) {
+  ClockState* state = clock_state(clock);
+  if (state == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+  if (state->resumed_at == INT64_MAX) return RIPOSTE_OK;
+  state->earlier_pauses = state->paused_until(state->resumed_at);
+  state->earlier_pauses_end = state->resumed_at;
+  state->paused_at = (std::max)(time, state->resumed_at);
+  state->resumed_at = INT64_MAX;
+  // Input may have been queued before the game knew of the pause.
+  const int64_t start = state->without_pauses(state->paused_at);
+  state->queue.erase_if([&](QueuedInput& input) {
+    const bool is_dropped = input.kind == QueuedKind::press && input.time >= start;
+    input.time = (std::min)(input.time, start);
+    return is_dropped;
+  });
+  return RIPOSTE_OK;
+}
+
+RIPOSTE_API riposte_status riposte_clock_resume(riposte_clock* clock, int64_t time) {
+  ClockState* state = clock_state(clock);
+  if (state == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+  if (state->resumed_at == INT64_MAX) state->resumed_at = (std::max)(time, state->paused_at);
+  return RIPOSTE_OK;
+}
+
 RIPOSTE_API uint32_t riposte_clock_ticks_due(const riposte_clock* clock, int64_t now) {
   const ClockState* state = clock_state(clock);
   if (state == nullptr) return 0;
-  const uint64_t ended = (std::max)(state->ticks_ended_by(now), state->ticks_fed);
+  const uint64_t ended = (std::max)(state->ticks_ended_by(state->without_pauses(now)), state->ticks_fed);
   return static_cast<uint32_t>((std::min)(ended - state->ticks_fed, uint64_t{UINT32_MAX}));
 }
 

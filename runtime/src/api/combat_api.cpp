@@ -1,15 +1,17 @@
-#include "../combat/blow.hpp"
-#include "../combat/scene.hpp"
-#include "../combat/warp.hpp"
+#include <bit>
+
+#include "../body/warp.hpp"
+#include "../combat/contact.hpp"
 #include "../fighter/step.hpp"
+#include "../scene/members.hpp"
 #include "fighter_access.hpp"
 #include "riposte/combat.h"
 
 namespace riposte::runtime {
 namespace {
 
-std::optional<int32_t> read_length(double centimetres, int32_t most) {
-  if (!is_modest(centimetres) || centimetres < 0 || to_fixed(centimetres, format::centimetre) > most)
+std::optional<int32_t> read_length(double centimetres, int32_t max) {
+  if (!is_modest(centimetres) || centimetres < 0 || to_fixed(centimetres, format::centimetre) > max)
     return std::nullopt;
   return static_cast<int32_t>(to_fixed(centimetres, format::centimetre));
 }
@@ -20,7 +22,7 @@ extern "C" {
 
 RIPOSTE_API riposte_status riposte_fighter_set_body(riposte_fighter* fighter, const riposte_tables* tables,
                                                     const riposte_body* body) {
-  if (body == nullptr || body->size < sizeof(riposte_body)) return RIPOSTE_INVALID_ARGUMENT;
+  if (body == nullptr || body->size != sizeof(riposte_body)) return RIPOSTE_INVALID_ARGUMENT;
   return with_actor(fighter, tables, [&](Actor& actor) {
     const auto position = read_vector(body->position);
     const auto radius = read_length(body->radius, format::max_body_size);
@@ -31,16 +33,19 @@ RIPOSTE_API riposte_status riposte_fighter_set_body(riposte_fighter* fighter, co
                   .yaw = static_cast<int32_t>(within_turn(to_fixed(body->yaw, format::degree))),
                   .radius = *radius,
                   .height = *height,
-                  .options = state.body.options};
+                  .options = state.body.options,
+                  .untested_travel = {}};
     if (body->teleported != 0) state.blades = {};
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 
 RIPOSTE_API riposte_status riposte_fighter_set_option(riposte_fighter* fighter, const riposte_tables* tables,
                                                       uint32_t option, uint32_t is_on) {
   return with_actor(fighter, tables, [&](Actor& actor) {
-    if (option != RIPOSTE_OPTION_UNATTACKABLE && option != RIPOSTE_OPTION_SELF_MOVING) return RIPOSTE_INVALID_ARGUMENT;
+    constexpr uint32_t known = RIPOSTE_OPTION_UNATTACKABLE | RIPOSTE_OPTION_SELF_MOVING | RIPOSTE_OPTION_IMMORTAL |
+                               RIPOSTE_OPTION_OWN_CONTACTS;
+    if (!std::has_single_bit(option) || (option & known) == 0) return RIPOSTE_INVALID_ARGUMENT;
     uint32_t& options = actor.state.body.options;
     options = is_on != 0 ? options | option : options & ~option;
     return RIPOSTE_OK;
@@ -52,19 +57,31 @@ RIPOSTE_API riposte_status riposte_fighter_set_faction(riposte_fighter* fighter,
   return with_actor(fighter, tables, [&](Actor& actor) {
     if (!is_none_or_index_of<format::Faction>(actor, faction)) return RIPOSTE_INVALID_ARGUMENT;
     actor.state.faction = static_cast<uint16_t>(faction);
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 
 RIPOSTE_API riposte_status riposte_fighter_set_health(riposte_fighter* fighter, const riposte_tables* tables,
                                                       uint32_t health, riposte_event_list* events) {
   return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
-    if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
-    const bool was_alive = actor.state.health > 0;
-    if (was_alive && health == 0) die(actor, RIPOSTE_NONE, {}, reporter);
-    if (!was_alive && health > 0) interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
+    if (actor.state.health == 0) return health == 0 ? RIPOSTE_OK : RIPOSTE_DEAD;
+    if (health == 0) {
+      if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
+      die(actor, RIPOSTE_NONE, {}, reporter);
+    }
     actor.state.health = (std::min)(health, actor.archetype().health);
-    return RIPOSTE_OK;
+    return show_change(actor);
+  });
+}
+
+RIPOSTE_API riposte_status riposte_fighter_revive(riposte_fighter* fighter, const riposte_tables* tables,
+                                                  uint32_t health, riposte_event_list* events) {
+  return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (health == 0) return RIPOSTE_INVALID_ARGUMENT;
+    if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
+    if (actor.state.health == 0) interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
+    actor.state.health = (std::min)(health, actor.archetype().health);
+    return show_change(actor);
   });
 }
 
@@ -85,7 +102,7 @@ RIPOSTE_API riposte_status riposte_fighter_stun(riposte_fighter* fighter, const 
     if (!reporter.has_room(events_per_change_of_move(actor.settings))) return RIPOSTE_EVENTS_FULL;
     interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
     set_stun(actor, static_cast<uint16_t>(ticks), reporter);
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 

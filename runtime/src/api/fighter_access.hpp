@@ -1,7 +1,8 @@
 // The checks that every call on a fighter starts with.
 #pragma once
 
-#include "../fighter/reporter.hpp"
+#include "../state/grid.hpp"
+#include "../state/reporter.hpp"
 #include "boundary.hpp"
 #include "riposte/fighter.h"
 
@@ -15,6 +16,20 @@ bool is_index_of(const Actor& actor, uint32_t index) {
 template <format::Record Type>
 bool is_none_or_index_of(const Actor& actor, uint32_t index) {
   return index == RIPOSTE_NONE || is_index_of<Type>(actor, index);
+}
+
+inline riposte_status judge_archetype(format::View tables, uint32_t archetype) {
+  if (archetype == RIPOSTE_NONE) return RIPOSTE_NOT_FOUND;
+  return archetype == RIPOSTE_DEFAULT_ARCHETYPE || archetype < tables.named_archetypes().size()
+             ? RIPOSTE_OK
+             : RIPOSTE_INVALID_ARGUMENT;
+}
+
+// What the host has changed shows at once, to other fighters and in a world's grid.
+inline riposte_status show_change(const Actor& actor) {
+  actor.show_to_others();
+  update_grid(actor);
+  return RIPOSTE_OK;
 }
 
 // Calls `use` with the fighter's Actor.

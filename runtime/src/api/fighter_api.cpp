@@ -1,13 +1,14 @@
-#include "../combat/scene.hpp"
+#include "../combat/contact.hpp"
 #include "../fighter/animation.hpp"
 #include "../fighter/buffer.hpp"
 #include "../fighter/economy.hpp"
-#include "../fighter/loadout.hpp"
 #include "../fighter/motion.hpp"
 #include "../fighter/spawn.hpp"
 #include "../fighter/step.hpp"
 #include "../fighter/tags.hpp"
 #include "../fighter/timeline.hpp"
+#include "../scene/members.hpp"
+#include "../state/loadout.hpp"
 #include "fighter_access.hpp"
 
 namespace riposte::runtime {
@@ -35,15 +36,15 @@ riposte_status give_input(riposte_fighter* fighter, const riposte_tables* tables
 extern "C" {
 
 RIPOSTE_API size_t riposte_fighter_size(const riposte_tables* tables) {
-  return tables == nullptr ? 0 : Actor::bytes_needed(format::View(tables));
+  return tables == nullptr ? 0 : fighter_size(format::View(tables));
 }
 
 RIPOSTE_API riposte_status riposte_fighter_init(void* memory, size_t size, const riposte_tables* tables,
                                                 riposte_fighter** fighter) {
   if (!is_usable_memory(memory) || tables == nullptr || fighter == nullptr) return RIPOSTE_INVALID_ARGUMENT;
   const format::View view(tables);
-  if (size < Actor::bytes_needed(view)) return RIPOSTE_MEMORY_TOO_SMALL;
-  spawn(memory, view, 0, RIPOSTE_NONE);
+  if (size < fighter_size(view)) return RIPOSTE_MEMORY_TOO_SMALL;
+  spawn(memory, view, 0, RIPOSTE_DEFAULT_ARCHETYPE);
   *fighter = static_cast<riposte_fighter*>(memory);
   return RIPOSTE_OK;
 }
@@ -51,8 +52,8 @@ RIPOSTE_API riposte_status riposte_fighter_init(void* memory, size_t size, const
 RIPOSTE_API riposte_status riposte_fighter_spawn(riposte_fighter* fighter, const riposte_tables* tables, uint32_t id,
                                                  uint32_t archetype) {
   return with_actor(fighter, tables, [&](const Actor& actor) {
-    if (id == RIPOSTE_NONE || (archetype != RIPOSTE_NONE && archetype >= actor.tables.named_archetypes().size()))
-      return RIPOSTE_INVALID_ARGUMENT;
+    if (id == RIPOSTE_NONE || actor.state.is_in_world()) return RIPOSTE_INVALID_ARGUMENT;
+    if (const riposte_status status = judge_archetype(actor.tables, archetype); status != RIPOSTE_OK) return status;
     spawn(fighter, actor.tables, id, archetype);
     return RIPOSTE_OK;
   });
@@ -70,7 +71,7 @@ RIPOSTE_API riposte_status riposte_fighter_equip(riposte_fighter* fighter, const
     interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
     actor.state.loadout = resolve_loadout(actor.tables, static_cast<uint16_t>(weapon), static_cast<uint16_t>(off_hand),
                                           static_cast<uint16_t>(skeleton));
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 
@@ -98,9 +99,11 @@ RIPOSTE_API riposte_status riposte_fighter_step(riposte_fighter* fighter, const 
                                                 const riposte_scene* scene, riposte_event_list* events) {
   if (scene != nullptr && !is_usable(scene)) return RIPOSTE_INVALID_ARGUMENT;
   return with_reporter(fighter, tables, events, [&](Actor& actor, Reporter& reporter) {
+    if (actor.state.is_in_world()) return RIPOSTE_INVALID_ARGUMENT;
     if (!reporter.has_room(events_per_step(actor.settings, frames_due(actor)))) return RIPOSTE_EVENTS_FULL;
     actor.scene = scene;
-    step(actor, reporter);
+    Reporter of_step(actor, *events, RIPOSTE_STAGE_STEP);
+    step(actor, of_step);
     return RIPOSTE_OK;
   });
 }
@@ -114,7 +117,10 @@ RIPOSTE_API riposte_status riposte_fighter_report_contact(riposte_fighter* fight
     const auto hits = actor.tables.each(actor.move().hits);
     if (hit >= hits.size()) return RIPOSTE_INVALID_ARGUMENT;
     if (!reporter.has_room(1)) return RIPOSTE_EVENTS_FULL;
-    count_contact(actor, hits[hit], static_cast<uint8_t>(outcome), reporter);
+    if (!is_late(actor, contact_of(actor, hit, RIPOSTE_NONE))) {
+      actor.state.outcomes |= static_cast<uint8_t>(outcome);
+      start_hit_stop(actor, hits[hit].hit_stop, reporter);
+    }
     if (outcome == RIPOSTE_OUTCOME_HIT) gain(actor, actor.traits(hits[hit]).gains);
     return RIPOSTE_OK;
   });
@@ -125,7 +131,7 @@ RIPOSTE_API riposte_status riposte_fighter_interrupt(riposte_fighter* fighter, c
   return with_reporter(fighter, tables, events, [](Actor& actor, Reporter& reporter) {
     if (!has_room_to_change_move(actor, reporter)) return RIPOSTE_EVENTS_FULL;
     interrupt(actor, RIPOSTE_ENDED_BY_HOST, reporter);
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 
@@ -140,7 +146,7 @@ RIPOSTE_API riposte_status riposte_fighter_force_move(riposte_fighter* fighter, 
                  .started_by = RIPOSTE_STARTED_BY_HOST,
                  .aim = actor.state.stick.aim},
                 reporter);
-    return RIPOSTE_OK;
+    return show_change(actor);
   });
 }
 

@@ -1,7 +1,7 @@
 #include "../fighter/timeline.hpp"
-#include "../rollback/hash.hpp"
-#include "../rollback/migration.hpp"
-#include "../rollback/soundness.hpp"
+#include "../save/fighter_validation.hpp"
+#include "../save/migration.hpp"
+#include "../save/snapshot.hpp"
 #include "fighter_access.hpp"
 #include "riposte/rollback.h"
 
@@ -12,25 +12,25 @@ RIPOSTE_API riposte_status riposte_fighter_snapshot(const riposte_fighter* fight
                                                     void* snapshot, size_t size) {
   return with_actor(fighter, tables, [&](const Actor& actor) {
     if (snapshot == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    if (size < Actor::bytes_needed(actor.tables)) return RIPOSTE_MEMORY_TOO_SMALL;
-    std::memmove(snapshot, fighter, Actor::bytes_needed(actor.tables));
+    if (size < fighter_size(actor.tables)) return RIPOSTE_MEMORY_TOO_SMALL;
+    write_snapshot(actor, static_cast<std::byte*>(snapshot));
     return RIPOSTE_OK;
   });
 }
 
 RIPOSTE_API riposte_status riposte_fighter_restore(riposte_fighter* fighter, const riposte_tables* tables,
                                                    const void* snapshot, size_t size) {
-  return with_actor(fighter, tables, [&](const Actor& actor) {
+  return with_actor(fighter, tables, [&](Actor& actor) {
     if (snapshot == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    // Judged in a copy, so that a bad snapshot leaves the fighter alone.
-    if (size < sizeof(State)) return RIPOSTE_BAD_SNAPSHOT;
-    size = (std::min)(size, Actor::bytes_needed(actor.tables));
-    StateCopy copy(snapshot, size);
-    State& state = copy.state();
-    if (!state.is_for(actor.tables)) return RIPOSTE_WRONG_TABLES;
-    if (size != Actor::bytes_needed(actor.tables) || !is_sound_state(Actor(state, actor.tables)))
+    State head{};
+    if (size < sizeof(head)) return RIPOSTE_BAD_SNAPSHOT;
+    std::memcpy(static_cast<void*>(&head), snapshot, sizeof(head));
+    if (!head.is_for(actor.tables)) return RIPOSTE_WRONG_TABLES;
+    if (size < fighter_size(actor.tables) || !is_valid_state(static_cast<const std::byte*>(snapshot), actor.tables))
       return RIPOSTE_BAD_SNAPSHOT;
-    std::memcpy(fighter, &state, size);
+    const PlaceInWorld place(actor.state);
+    std::memmove(fighter, snapshot, fighter_size(actor.tables));
+    place.give_back(actor);
     return RIPOSTE_OK;
   });
 }
@@ -39,7 +39,7 @@ RIPOSTE_API riposte_status riposte_fighter_hash(const riposte_fighter* fighter, 
                                                 uint64_t* hash) {
   return with_actor(fighter, tables, [&](const Actor& actor) {
     if (hash == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    *hash = hash_of({reinterpret_cast<const std::byte*>(fighter), Actor::bytes_needed(actor.tables)});
+    *hash = hash_of(actor);
     return RIPOSTE_OK;
   });
 }
@@ -53,9 +53,12 @@ RIPOSTE_API riposte_status riposte_fighter_migrate(riposte_fighter* fighter, con
       if (!reporter.has_room(events_per_change_of_move(before.settings) + events_per_change_of_move(after.settings)))
         return RIPOSTE_EVENTS_FULL;
       Reporter old_reporter(before, *events);
-      if (!before.is_idle()) report_end(before, RIPOSTE_ENDED_BY_MIGRATION, old_reporter);
+      const bool restarts = !before.state.is_for(after.tables);
+      const PlaceInWorld place(after.state);
+      if (restarts && !before.is_idle()) report_end(before, RIPOSTE_ENDED_BY_MIGRATION, old_reporter);
       const uint32_t losses = migrate(before, after);
-      if (!after.is_idle()) report_resumption(after, reporter);
+      place.give_back(after);
+      if (restarts && !after.is_idle()) report_resumption(after, reporter);
       if (lost != nullptr) *lost = losses;
       return RIPOSTE_OK;
     });

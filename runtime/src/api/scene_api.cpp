@@ -1,43 +1,21 @@
 #include <tuple>
 
-#include "../combat/blow.hpp"
 #include "../combat/detection.hpp"
-#include "../combat/execution.hpp"
+#include "../combat/resolve.hpp"
 #include "fighter_access.hpp"
 
 namespace riposte::runtime {
+
 namespace {
 
-bool is_sound_contact(const riposte_contact& contact, format::View tables) {
-  if (!is_modest(contact.time) || (contact.has_origin != 0 && !read_vector(contact.origin))) return false;
-  // One from other tables is stale, and its indices are never used.
-  if (contact.tables != tables.header().checksum) return true;
-  if (contact.moveset >= tables.count<format::Moveset>() || contact.weapon >= tables.count<format::Weapon>())
-    return false;
-  const auto moveset = tables.get<format::Moveset>(contact.moveset);
-  return contact.move < moveset.slots.count && contact.hit < tables.move(moveset, contact.move).hits.count;
-}
-
-// Every member that could make two contacts differ takes part, so any sort gives the same order.
-auto rank_of(const riposte_contact& contact) {
-  const Vector origin = contact.has_origin != 0 ? read_vector(contact.origin).value_or(Vector{}) : Vector{};
-  return std::tuple(to_fixed(contact.time, whole_tick), contact.victim, contact.attacker, contact.run, contact.hit,
-                    contact.move, contact.moveset, contact.weapon, contact.has_origin, origin.x, origin.y);
-}
-
-riposte_status resolve_contact(const riposte_scene* scene, format::View tables, riposte_contact& contact) {
-  const auto attacking = find_member(scene, tables, contact.attacker);
-  const auto attacked = find_member(scene, tables, contact.victim);
-  if (!attacking || !attacked || contact.tables != tables.header().checksum ||
-      contact.run > state_of(attacking->fighter).run) {
-    contact.result = RIPOSTE_RESULT_STALE;
-    return RIPOSTE_OK;
-  }
-  Party attacker(*attacking, tables);
-  Party victim(*attacked, tables);
-  if (!have_room(attacker, victim)) return RIPOSTE_EVENTS_FULL;
-  deal_blow(attacker, victim, contact, false);
-  return RIPOSTE_OK;
+bool has_usable_lists(const riposte_scene& scene, format::View tables) {
+  bool are_usable = true;
+  const riposte_event_list* checked = nullptr;
+  for_each_member(&scene, tables, [&](const riposte_member& member) {
+    if (member.events == nullptr || std::exchange(checked, member.events) != member.events)
+      are_usable = are_usable && Reporter::is_usable(member.events, tables);
+  });
+  return are_usable;
 }
 
 }  // namespace
@@ -92,23 +70,8 @@ RIPOSTE_API riposte_status riposte_scene_resolve(const riposte_scene* scene, con
     return RIPOSTE_INVALID_ARGUMENT;
   const format::View view(tables);
   const auto all = contacts == nullptr ? std::span<riposte_contact>() : std::span(contacts->contacts, contacts->count);
-  bool is_sound =
-      std::ranges::all_of(all, [&](const riposte_contact& contact) { return is_sound_contact(contact, view); });
-  for_each_member(scene, view, [&](const riposte_member& member) {
-    is_sound = is_sound && Reporter::is_usable(member.events, view);
-  });
-  if (!is_sound) return RIPOSTE_INVALID_ARGUMENT;
-
-  bool has_room = true;
-  for_each_member(scene, view,
-                  [&](const riposte_member& member) { has_room = has_room && play_execution(*scene, view, member); });
-  if (!has_room) return RIPOSTE_EVENTS_FULL;
-  std::ranges::sort(all, {}, rank_of);
-  for (riposte_contact& contact : all) {
-    if (contact.result == RIPOSTE_RESULT_PENDING && resolve_contact(scene, view, contact) != RIPOSTE_OK)
-      return RIPOSTE_EVENTS_FULL;
-  }
-  return RIPOSTE_OK;
+  if (!are_valid_contacts(all, view) || !has_usable_lists(*scene, view)) return RIPOSTE_INVALID_ARGUMENT;
+  return resolve_contacts(*scene, view, all) ? RIPOSTE_OK : RIPOSTE_EVENTS_FULL;
 }
 
 }  // extern "C"

@@ -1,7 +1,7 @@
 #include <bit>
 #include <optional>
 
-#include "../fighter/reporter.hpp"
+#include "../state/reporter.hpp"
 #include "../tables/view.hpp"
 #include "boundary.hpp"
 #include "riposte/properties.h"

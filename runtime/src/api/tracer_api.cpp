@@ -13,8 +13,9 @@ RIPOSTE_API riposte_status riposte_tracer_init(void* memory, size_t size, const 
   if (!is_usable_memory(memory) || tables == nullptr || tracer == nullptr) return RIPOSTE_INVALID_ARGUMENT;
   if (size < sizeof(Tracer)) return RIPOSTE_MEMORY_TOO_SMALL;
   Tracer& made = *new (memory) Tracer{};
-  made.runtime_version = RIPOSTE_VERSION;
-  made.tables_checksum = format::View(tables).header().checksum;
+  made.header = {.runtime_version = RIPOSTE_VERSION,
+                 .tables_checksum = format::View(tables).header().checksum,
+                 .observer = &tracing_observer};
   *tracer = static_cast<riposte_tracer*>(memory);
   return RIPOSTE_OK;
 }

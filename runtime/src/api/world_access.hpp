@@ -1,7 +1,7 @@
 // The checks that every call on a world starts with.
 #pragma once
 
-#include "../tactics/mind.hpp"
+#include "../ai/agent_context.hpp"
 #include "boundary.hpp"
 
 namespace riposte::runtime {
@@ -27,20 +27,20 @@ riposte_status with_scene(const riposte_scene* scene, const riposte_tables* tabl
 }
 
 template <typename Use>
-riposte_status with_mind(const riposte_scene* scene, const riposte_tables* tables, uint32_t id, Use use) {
+riposte_status with_agent(const riposte_scene* scene, const riposte_tables* tables, uint32_t id, Use use) {
   return with_scene(scene, tables, [&](const World& world) {
     Agent* agent = world.find(id);
     if (agent == nullptr) return RIPOSTE_NOT_FOUND;
-    Mind mind(world, *scene, *agent);  // NOLINT(misc-const-correctness): some uses write
-    return use(mind);
+    AgentContext self(world, *scene, *agent);  // NOLINT(misc-const-correctness): some uses write
+    return use(self);
   });
 }
 
 // For a call that may report.
 template <typename Use>
 riposte_status with_turn(const riposte_scene* scene, const riposte_tables* tables, uint32_t id, Use use) {
-  return with_mind(scene, tables, id,
-                   [&](Mind& mind) { return mind.has_room_for_a_turn() ? use(mind) : RIPOSTE_EVENTS_FULL; });
+  return with_agent(scene, tables, id,
+                    [&](AgentContext& self) { return self.has_room_for_a_turn() ? use(self) : RIPOSTE_EVENTS_FULL; });
 }
 
 }  // namespace riposte::runtime

@@ -1,28 +1,31 @@
+#include "../ai/orders.hpp"
+#include "../ai/tokens.hpp"
 #include "../combat/detection.hpp"
-#include "../rollback/hash.hpp"
-#include "../rollback/world_migration.hpp"
-#include "../rollback/world_soundness.hpp"
-#include "../tactics/orders.hpp"
-#include "../tactics/tokens.hpp"
-#include "../tactics/world_step.hpp"
+#include "../combat/resolve.hpp"
+#include "../save/snapshot.hpp"
+#include "../save/world_migration.hpp"
+#include "../save/world_validation.hpp"
+#include "../world/spawning.hpp"
+#include "../world/tick.hpp"
+#include "fighter_access.hpp"
 #include "world_access.hpp"
 
 namespace riposte::runtime {
 namespace {
 
-riposte_intent intent_of(const Mind& mind) {
-  const Intent& intent = mind.agent.intent;
-  const bool can_walk = mind.actor.can_walk();
+riposte_intent intent_of(const AgentContext& self) {
+  const Intent& intent = self.agent.intent;
+  const bool can_walk = self.actor.can_walk();
   const bool walks = can_walk && intent.speed > 0;
   const bool turns = can_walk && intent.turns != 0;
-  return {.agent = mind.agent.id,
+  return {.agent = self.agent.id,
           .activity = intent.activity,
-          .target = mind.target_id(),
+          .target = self.target_id(),
           .turns = turns ? 1U : 0U,
-          .destination = to_public(walks ? intent.destination : mind.position()),
+          .destination = to_public(walks ? intent.destination : self.position()),
           .within = walks ? to_centimetres(intent.within) : 0,
           .speed = walks ? to_centimetres(intent.speed) : 0,
-          .yaw = to_degrees(turns ? intent.yaw : mind.actor.state.body.yaw),
+          .yaw = to_degrees(turns ? intent.yaw : self.actor.state.body.yaw),
           .reserved = {}};
 }
 
@@ -50,10 +53,9 @@ RIPOSTE_API riposte_status riposte_world_spawn(riposte_world* world, const ripos
                                                const riposte_vector* position, double yaw, uint32_t* id) {
   return with_world(world, tables, [&](const World& found) {
     const std::optional<Vector> place = position == nullptr ? std::nullopt : read_vector(*position);
-    if (!place || !is_modest(yaw) || id == nullptr ||
-        (archetype != RIPOSTE_NONE && archetype >= found.tables.named_archetypes().size()))
-      return RIPOSTE_INVALID_ARGUMENT;
-    const Agent* agent = found.add(archetype, *place, to_fixed(yaw, format::degree));
+    if (!place || !is_modest(yaw) || id == nullptr) return RIPOSTE_INVALID_ARGUMENT;
+    if (const riposte_status status = judge_archetype(found.tables, archetype); status != RIPOSTE_OK) return status;
+    const Agent* agent = add_agent(found, archetype, *place, to_fixed(yaw, format::degree));
     if (agent == nullptr) return RIPOSTE_LIST_FULL;
     *id = agent->id;
     return RIPOSTE_OK;
@@ -62,10 +64,10 @@ RIPOSTE_API riposte_status riposte_world_spawn(riposte_world* world, const ripos
 
 RIPOSTE_API riposte_status riposte_world_despawn(const riposte_scene* scene, const riposte_tables* tables,
                                                  uint32_t id) {
-  return with_turn(scene, tables, id, [](Mind& mind) {
-    end_grant(mind, RIPOSTE_RETURNED_DESPAWNED);
-    end_orders(mind, RIPOSTE_ORDER_ENDED_STOPPED);
-    mind.world.remove(mind.agent);
+  return with_turn(scene, tables, id, [](AgentContext& self) {
+    end_grant(self, RIPOSTE_RETURNED_DESPAWNED);
+    end_orders(self, RIPOSTE_ORDER_ENDED_STOPPED);
+    remove_agent(self.world, self.agent);
     return RIPOSTE_OK;
   });
 }
@@ -73,7 +75,8 @@ RIPOSTE_API riposte_status riposte_world_despawn(const riposte_scene* scene, con
 RIPOSTE_API riposte_fighter* riposte_world_fighter(riposte_world* world, const riposte_tables* tables, uint32_t id) {
   riposte_fighter* fighter = nullptr;
   with_world(world, tables, [&](const World& found) {
-    if (const Agent* agent = found.find(id)) fighter = reinterpret_cast<riposte_fighter*>(&World::fighter_of(*agent));
+    if (const Agent* agent = found.find(id))
+      fighter = reinterpret_cast<riposte_fighter*>(&World::claim_fighter(*agent));
     return RIPOSTE_OK;
   });
   return fighter;
@@ -82,9 +85,9 @@ RIPOSTE_API riposte_fighter* riposte_world_fighter(riposte_world* world, const r
 RIPOSTE_API uint32_t riposte_world_next(const riposte_world* world, const riposte_tables* tables, uint32_t id) {
   uint32_t next = RIPOSTE_NONE;
   with_world(world, tables, [&](const World& found) {
-    uint32_t seat = id == RIPOSTE_NONE ? 0 : seat_of(id) + 1;
-    while (seat < found.header().seats_used && found.seat(seat).agent.is_present == 0) ++seat;
-    if (seat < found.header().seats_used) next = found.seat(seat).agent.id;
+    uint32_t slot = id == RIPOSTE_NONE ? 0 : slot_of(id) + 1;
+    while (slot < found.header().slots_used && !found.slot(slot).agent.is_present()) ++slot;
+    if (slot < found.header().slots_used) next = found.slot(slot).agent.id;
     return RIPOSTE_OK;
   });
   return next;
@@ -92,7 +95,7 @@ RIPOSTE_API uint32_t riposte_world_next(const riposte_world* world, const ripost
 
 RIPOSTE_API riposte_status riposte_world_step(const riposte_scene* scene, const riposte_tables* tables,
                                               riposte_intent_list* intents) {
-  if (intents != nullptr && (intents->size < sizeof(riposte_intent_list) || intents->intents == nullptr))
+  if (intents != nullptr && (intents->size != sizeof(riposte_intent_list) || intents->intents == nullptr))
     return RIPOSTE_INVALID_ARGUMENT;
   return with_scene(scene, tables, [&](const World& world) {
     if (intents != nullptr && intents->capacity < world.header().agents) return RIPOSTE_MEMORY_TOO_SMALL;
@@ -108,12 +111,17 @@ RIPOSTE_API riposte_status riposte_world_find_in_reach(const riposte_scene* scen
                                                        riposte_contact_list* contacts) {
   if (!is_usable(contacts)) return RIPOSTE_INVALID_ARGUMENT;
   return with_scene(scene, tables, [&](const World& world) {
-    const uint32_t count = contacts->count;
-    bool fits = true;
-    world.for_each_agent(
-        [&](Agent& agent) { fits = fits && find_in_reach(Mind(world, *scene, agent).actor, *contacts); });
-    if (!fits) contacts->count = count;
-    return fits ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
+    return find_all_in_reach(world, *scene, *contacts) ? RIPOSTE_OK : RIPOSTE_LIST_FULL;
+  });
+}
+
+RIPOSTE_API riposte_status riposte_world_tick(const riposte_scene* scene, const riposte_tables* tables,
+                                              riposte_contact_list* contacts) {
+  if (!is_usable(contacts)) return RIPOSTE_INVALID_ARGUMENT;
+  return with_scene(scene, tables, [&](const World& world) {
+    return are_valid_contacts({contacts->contacts, contacts->count}, world.tables)
+               ? tick_world(world, *scene, *contacts)
+               : RIPOSTE_INVALID_ARGUMENT;
   });
 }
 
@@ -123,9 +131,7 @@ RIPOSTE_API riposte_status riposte_world_snapshot(const riposte_world* world, co
     const size_t needed = World::bytes_needed(found.tables, found.header().capacity);
     if (snapshot == nullptr) return RIPOSTE_INVALID_ARGUMENT;
     if (size < needed) return RIPOSTE_MEMORY_TOO_SMALL;
-    const std::span<const std::byte> state = found.state();
-    std::memmove(snapshot, state.data(), state.size());
-    std::memset(static_cast<std::byte*>(snapshot) + state.size(), 0, needed - state.size());
+    write_snapshot(found, static_cast<std::byte*>(snapshot));
     return RIPOSTE_OK;
   });
 }
@@ -138,11 +144,11 @@ RIPOSTE_API riposte_status riposte_world_restore(riposte_world* world, const rip
     if (size < sizeof(header)) return RIPOSTE_BAD_SNAPSHOT;
     std::memcpy(&header, snapshot, sizeof(header));
     if (!header.is_for(found.tables)) return RIPOSTE_WRONG_TABLES;
-    const bool is_sound = size >= World::bytes_needed(found.tables, found.header().capacity) &&
-                          is_sound_snapshot(found, static_cast<const std::byte*>(snapshot));
-    if (is_sound) std::memmove(world, snapshot, found.seat_offset(header.seats_used));
+    const bool is_valid = size >= World::bytes_needed(found.tables, found.header().capacity) &&
+                          is_valid_snapshot(found, static_cast<const std::byte*>(snapshot));
+    if (is_valid) std::memmove(world, snapshot, found.slot_offset(header.slots_used));
     rebuild_grid(found);
-    return is_sound ? RIPOSTE_OK : RIPOSTE_BAD_SNAPSHOT;
+    return is_valid ? RIPOSTE_OK : RIPOSTE_BAD_SNAPSHOT;
   });
 }
 
@@ -150,7 +156,7 @@ RIPOSTE_API riposte_status riposte_world_hash(const riposte_world* world, const 
                                               uint64_t* hash) {
   return with_world(world, tables, [&](const World& found) {
     if (hash == nullptr) return RIPOSTE_INVALID_ARGUMENT;
-    *hash = hash_of(found.state());
+    *hash = hash_of(found);
     return RIPOSTE_OK;
   });
 }

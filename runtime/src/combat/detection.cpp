@@ -2,8 +2,11 @@
 
 #include <utility>
 
-#include "../fighter/loadout.hpp"
-#include "blow.hpp"
+#include "../scene/level.hpp"
+#include "../scene/reach.hpp"
+#include "../state/loadout.hpp"
+#include "contact.hpp"
+#include "victims.hpp"
 
 namespace riposte::runtime {
 namespace {
@@ -21,9 +24,9 @@ bool gather(const Actor& actor, riposte_contact_list& list, Wanted is_wanted, Te
     if (!hits[hit].frames.covers(state.frame) || !is_wanted(traits)) continue;
     const auto probe = test_for(traits, actor.tables.get<format::Weapon>(weapon_in(state.loadout, traits.hand)));
     for_each_hostile(actor, probe.first, [&](const Actor& victim) {
-      if (has_struck(state, state.run, hit, victim.state.id)) return;
+      if (has_struck(actor, state.run, hit, victim.state.id)) return;
       const std::optional<int64_t> time = probe.second(victim);
-      if (!time || count++ >= list.capacity) return;
+      if (!time || is_behind_wall(actor, victim) || count++ >= list.capacity) return;
       riposte_contact& contact = list.contacts[count - 1];
       contact = contact_of(actor, hit, victim.state.id);
       contact.time = static_cast<double>(*time) / whole_tick;
@@ -31,19 +34,6 @@ bool gather(const Actor& actor, riposte_contact_list& list, Wanted is_wanted, Te
   }
   if (count <= list.capacity) list.count = static_cast<uint32_t>(count);
   return count <= list.capacity;
-}
-
-// The nearer is touched sooner.
-std::optional<int64_t> touch_by_reach(const Actor& actor, const Actor& victim, int64_t reach, int64_t arc) {
-  const Vector position = actor.state.body.position;
-  const Capsule own = capsule_of(actor, position);
-  const Capsule other = capsule_of(victim, position);
-  const bool overlaps_in_height = other.bottom.z - other.radius <= own.bottom.z + own.rise + own.radius &&
-                                  other.bottom.z + other.rise + other.radius >= 0;
-  const int64_t gap = (std::max)(length(other.bottom.flat()) - other.radius, int64_t{0});
-  if (gap > reach || !overlaps_in_height || !is_within_arc(other.bottom, actor.state.body.yaw, arc))
-    return std::nullopt;
-  return gap * whole_tick / (reach + 1);
 }
 
 std::array<uint32_t, 3> low_bits(Vector place) {
@@ -86,9 +76,12 @@ bool find_in_reach(const Actor& actor, riposte_contact_list& contacts) {
       [&](const format::HitTraits& traits, const format::Weapon& weapon) {
         const int64_t reach = traits.reach != 0 ? traits.reach : weapon.reach;
         if (is_drawing(actor)) draw_reach(actor, reach, traits.arc);
-        return std::pair(reach, [&actor, reach, arc = traits.arc](const Actor& victim) {
-          return touch_by_reach(actor, victim, reach, arc);
-        });
+        return std::pair(reach,
+                         [&actor, reach, arc = traits.arc, is_ranged = weapon.is_ranged != 0](const Actor& victim) {
+                           // The nearer is touched sooner.
+                           const std::optional<int64_t> distance = touch_by_reach(actor, victim, reach, arc, is_ranged);
+                           return distance ? std::optional(*distance * whole_tick / (reach + 1)) : std::nullopt;
+                         });
       });
 }
 

@@ -1,12 +1,13 @@
 // Whom a fighter's open hits touch. Each call adds to the list, or adds nothing and says false where it is too short.
 #pragma once
 
-#include "scene.hpp"
+#include "../math/sweep.hpp"
+#include "../scene/members.hpp"
 
 namespace riposte::runtime {
 
 inline bool is_usable(const riposte_contact_list* list) {
-  return list != nullptr && list->size >= sizeof(riposte_contact_list) && list->count <= list->capacity &&
+  return list != nullptr && list->size == sizeof(riposte_contact_list) && list->count <= list->capacity &&
          (list->capacity == 0 || list->contacts != nullptr);
 }
 

@@ -1,25 +1,42 @@
 #include "execution.hpp"
 
+#include <tuple>
+
 #include "../fighter/animation.hpp"
 #include "../fighter/step.hpp"
-#include "blow.hpp"
-#include "riposte/combat.h"
+#include "../scene/level.hpp"
+#include "../scene/targeting.hpp"
+#include "contact.hpp"
+#include "victims.hpp"
 
 namespace riposte::runtime {
 namespace {
 
-std::optional<format::Animation> victim_animation(const Actor& victim, const format::MoveTraits& execution) {
-  for (const format::AnimationSet set : victim.tables.each(execution.victim_animations)) {
-    if (set.skeleton == victim.state.loadout.skeleton && set.animations.count > 0)
-      return victim.tables.each(set.animations)[0];
-  }
-  return std::nullopt;
+bool can_seize(const Actor& performer, const Actor& victim) {
+  return may_attack(performer, victim) && fits_execution(victim, performer.traits(performer.move())) &&
+         is_within_grasp(performer, victim);
 }
 
-void seize(Party& performer, Party& victim) {
+// Of those that reach for one victim on one tick, the nearest takes it.
+bool has_nearer_rival(const Actor& performer, const Actor& victim) {
+  const auto rank = [&](const Actor& each) {
+    return std::tuple(level_distance(each, victim), tie_break(each.state), each.state.id);
+  };
+  bool is_found = false;
+  for_each_member(performer.scene, performer.tables, [&](const riposte_member& member) {
+    State& state = state_of(member.fighter);
+    if (state.target != victim.state.id || state.has_reached != 0) return;
+    Actor rival(state, performer.tables);
+    rival.scene = performer.scene;
+    is_found = is_found || (rival.is_executing() && rank(rival) < rank(performer) && can_seize(rival, victim));
+  });
+  return is_found;
+}
+
+void seize(Participant& performer, Participant& victim) {
   const format::Move move = performer.actor.move();
   const format::MoveTraits traits = performer.actor.traits(move);
-  if (!may_attack(performer.actor, victim.actor) || !fits_execution(victim.actor, traits)) return;
+  if (!can_seize(performer.actor, victim.actor) || has_nearer_rival(performer.actor, victim.actor)) return;
   State& held = victim.actor.state;
   interrupt(victim.actor, RIPOSTE_ENDED_BY_CONTACT, victim.reporter);
   set_stun(victim.actor, 0, victim.reporter);
@@ -36,14 +53,24 @@ void seize(Party& performer, Party& victim) {
     describe_animation(performer.actor, *animation, event);
 }
 
-bool perform(const riposte_scene& scene, Party& performer) {
+bool release_if_over(const riposte_scene& scene, format::View tables, const riposte_member& member) {
+  Participant victim(scene, member, tables);
+  State& state = victim.actor.state;
+  const auto performer = find_member(&scene, tables, state.held_by);
+  if (performer && state_of(performer->fighter).seized == state.id) return true;
+  if (!victim.reporter.has_room(1)) return false;
+  victim.reporter.add(RIPOSTE_EVENT_RELEASED).other = std::exchange(state.held_by, RIPOSTE_NONE);
+  return true;
+}
+
+bool perform(const riposte_scene& scene, Participant& performer) {
   State& state = performer.actor.state;
   const auto member = find_member(&scene, performer.actor.tables, state.has_reached != 0 ? state.seized : state.target);
   if (!member) {
     state.has_reached = 1;
     return true;
   }
-  Party victim(*member, performer.actor.tables);
+  Participant victim(scene, *member, performer.actor.tables);
   if (state.has_reached == 0) {
     if (!have_room(performer, victim)) return false;
     state.has_reached = 1;
@@ -51,32 +78,32 @@ bool perform(const riposte_scene& scene, Party& performer) {
   }
   const auto hits = performer.actor.tables.each(performer.actor.move().hits);
   for (uint32_t hit = 0; hit < hits.size() && victim.actor.state.held_by == state.id; ++hit) {
-    if (!hits[hit].frames.covers(state.frame) || has_struck(state, state.run, hit, state.seized)) continue;
+    if (!hits[hit].frames.covers(state.frame) || has_struck(performer.actor, state.run, hit, state.seized)) continue;
     if (!have_room(performer, victim)) return false;
     riposte_contact contact = contact_of(performer.actor, hit, state.seized);
-    deal_blow(performer, victim, contact, true);
+    apply_contact(performer, victim, contact, ContactKind::execution);
   }
   return true;
 }
 
 }  // namespace
 
-bool fits_execution(const Actor& victim, const format::MoveTraits& execution) {
-  return execution.victim_animations.count == 0 || victim.state.loadout.skeleton == format::no_index ||
-         victim_animation(victim, execution);
-}
-
-bool play_execution(const riposte_scene& scene, format::View tables, const riposte_member& member) {
-  Party party(member, tables);
-  State& state = party.actor.state;
-  if (state.held_by != RIPOSTE_NONE) {
-    const auto performer = find_member(&scene, tables, state.held_by);
-    if (performer && state_of(performer->fighter).seized == state.id) return true;
-    if (!party.reporter.has_room(1)) return false;
-    party.reporter.add(RIPOSTE_EVENT_RELEASED).other = state.held_by;
-    state.held_by = RIPOSTE_NONE;
-  }
-  return !party.actor.is_executing() || perform(scene, party);
+bool play_executions(const riposte_scene& scene, format::View tables) {
+  bool has_room = true;
+  bool is_anyone_executing = false;
+  // Every release comes first, so that a victim who is let go is free to all alike.
+  for_each_member(&scene, tables, [&](const riposte_member& member) {
+    State& state = state_of(member.fighter);
+    if (state.held_by != RIPOSTE_NONE) has_room = has_room && release_if_over(scene, tables, member);
+    is_anyone_executing =
+        is_anyone_executing || (state.move != format::no_index && Actor(state, tables).is_executing());
+  });
+  if (!is_anyone_executing) return has_room;
+  for_each_member(&scene, tables, [&](const riposte_member& member) {
+    Participant participant(scene, member, tables);
+    has_room = has_room && (!participant.actor.is_executing() || perform(scene, participant));
+  });
+  return has_room;
 }
 
 }  // namespace riposte::runtime

@@ -3,12 +3,9 @@
 
 #include <optional>
 
-#include "state.hpp"
+#include "../state/actor.hpp"
 
 namespace riposte::runtime {
-
-// Nothing when idle, or for a grey-box.
-std::optional<format::Animation> current_animation(const Actor& actor);
 
 // The clip of the performer's current move, or of its victim, as it stands on the performer's frame.
 void describe_animation(const Actor& performer, const format::Animation& animation, riposte_event& event);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "../trace/tracer.hpp"
 #include "motion.hpp"
 
 namespace riposte::runtime {
@@ -18,7 +17,7 @@ void join_buffer(Actor& actor, uint32_t input, bool is_release, Reporter& report
     const uint32_t lost = state.buffer[0].input;
     reporter.add(RIPOSTE_EVENT_INPUT_EVICTED, lost, actor.tables.get<format::Input>(lost).name).tick =
         actor.input_tick();
-    if (reporter.is_tracing()) trace_eviction(actor, reporter);
+    if (reporter.is_tracing()) reporter.observer().on_eviction(actor, reporter);
     state.buffer.drop_front(1);
   }
   const uint32_t held = actor.input_tick() - actor.press_ticks()[input];
@@ -41,7 +40,7 @@ void take_press(Actor& actor, uint32_t input, Reporter& reporter) {
   actor.press_ticks()[input] = actor.input_tick();
   ++actor.state.input_serial;
   join_buffer(actor, input, false, reporter);
-  if (reporter.is_tracing()) trace_press(actor, input, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_press(actor, input, reporter);
 }
 
 void take_release(Actor& actor, uint32_t input, Reporter& reporter) {
@@ -49,7 +48,7 @@ void take_release(Actor& actor, uint32_t input, Reporter& reporter) {
   actor.state.inputs_down &= ~input_bit(input);
   ++actor.state.input_serial;
   join_buffer(actor, input, true, reporter);
-  if (reporter.is_tracing()) trace_release(actor, input, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_release(actor, input, reporter);
 }
 
 void spend_hold(Actor& actor, uint32_t input) {
@@ -66,8 +65,8 @@ void spend_hold(Actor& actor, uint32_t input) {
 
 void age_buffer(Actor& actor) {
   auto& buffer = actor.state.buffer;
-  if (buffer.count == 0) return;
-  const uint32_t oldest_useful = actor.moveset().longest_buffer + actor.settings.chord_ticks;
+  if (buffer.count == 0 || actor.is_approaching()) return;
+  const uint32_t oldest_useful = actor.buffer_ticks(actor.moveset().longest_buffer) + actor.settings.chord_ticks;
   uint32_t expired = 0;
   for (BufferedEvent& event : buffer) {
     if (++event.age > oldest_useful) ++expired;

@@ -1,7 +1,7 @@
 // The input buffer: what joins it, and what leaves.
 #pragma once
 
-#include "reporter.hpp"
+#include "../state/reporter.hpp"
 
 namespace riposte::runtime {
 

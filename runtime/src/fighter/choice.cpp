@@ -70,8 +70,8 @@ class Chooser {
 
   [[nodiscard]] bool is_last_chance(const format::Branch& branch, const format::Trigger& trigger,
                                     EventSet events) const {
-    const EventSet expiring =
-        events_where(actor_.state, [&](const BufferedEvent& event) { return event.age == trigger.buffer; });
+    const EventSet expiring = events_where(
+        actor_.state, [&](const BufferedEvent& event) { return event.age == actor_.buffer_ticks(trigger.buffer); });
     return (events & expiring) != 0 ||
            !is_in_window(actor_, actor_.tables.get<format::Guard>(branch.guard), frame_ + 1);
   }
@@ -117,9 +117,9 @@ std::array<CandidateList, 2> candidates_in(const Actor& actor, uint16_t move) {
 
 std::optional<Choice> choose_branch(const Actor& actor, uint32_t frame) {
   const State& state = actor.state;
-  if (state.lull.frames > 0 && frame == state.frame + 1U &&
-      (state.lull.wakes == Lull::Wakes::never ||
-       (state.lull.wakes == Lull::Wakes::on_input && state.buffer.count == 0)))
+  if (state.quiet.frames > 0 && frame == state.frame + 1U &&
+      (state.quiet.wakes == QuietFrames::Wakes::never ||
+       (state.quiet.wakes == QuietFrames::Wakes::on_input && state.buffer.count == 0)))
     return std::nullopt;
   return Chooser(actor, frame).choose();
 }

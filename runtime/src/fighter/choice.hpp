@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "state.hpp"
+#include "../state/actor.hpp"
 
 namespace riposte::runtime {
 

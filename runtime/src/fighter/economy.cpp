@@ -13,16 +13,6 @@ Cooldown* find_cooldown(const Actor& actor, const format::MoveTraits& traits, ui
   return nullptr;
 }
 
-// With the list full, the cooldown that is nearest its end gives way.
-Cooldown& make_room_for_cooldown(Actor& actor, Reporter& reporter) {
-  SizedList<Cooldown> room = actor.cooldowns();
-  if (!room.is_full()) return room.items[room.count++];
-  Cooldown& dropped = *std::ranges::min_element(room, {}, &Cooldown::ticks_left);
-  const format::Move move = actor.tables.move(actor.tables.get<format::Moveset>(dropped.moveset), dropped.slot);
-  reporter.add(RIPOSTE_EVENT_COOLDOWN_DROPPED, RIPOSTE_NONE, move.name);
-  return dropped;
-}
-
 }  // namespace
 
 void set_resource(Actor& actor, uint32_t resource, int64_t amount) {
@@ -87,14 +77,19 @@ bool may_start(const Actor& actor, uint16_t slot) {
          actor.tables.each(traits.costs).every([&](format::Cost cost) { return amount_lacking(actor, cost) == 0; });
 }
 
-void pay_for_move(Actor& actor, Reporter& reporter) {
+void pay_for_move(Actor& actor) {
   const format::MoveTraits traits = actor.traits(actor.move());
   spend(actor, traits.costs);
   gain(actor, traits.gains);
   if (traits.cooldown == 0) return;
-  Cooldown* running = find_cooldown(actor, traits, actor.state.move);
-  Cooldown& place = running != nullptr ? *running : make_room_for_cooldown(actor, reporter);
-  place = {.moveset = traits.cooldown_moveset, .slot = actor.state.move, .ticks_left = traits.cooldown, .reserved = 0};
+  const Cooldown fresh{
+      .moveset = traits.cooldown_moveset, .slot = actor.state.move, .ticks_left = traits.cooldown, .reserved = 0};
+  if (Cooldown* running = find_cooldown(actor, traits, actor.state.move)) {
+    *running = fresh;
+  } else if (!actor.cooldowns().is_full()) {
+    // The bake makes room for every cooldown, so only damaged tables fill the list.
+    actor.cooldowns().push_back(fresh);
+  }
 }
 
 }  // namespace riposte::runtime

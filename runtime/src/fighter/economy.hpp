@@ -1,7 +1,7 @@
 // What a move costs a fighter: resources and cooldowns.
 #pragma once
 
-#include "reporter.hpp"
+#include "../state/reporter.hpp"
 
 namespace riposte::runtime {
 
@@ -20,7 +20,7 @@ void run_cooldowns(Actor& actor);
 // Whether the move is affordable and off cooldown.
 bool may_start(const Actor& actor, uint16_t slot);
 
-// Pays for the move that has just started, gives its gains and starts its cooldown. Reports at most one event.
-void pay_for_move(Actor& actor, Reporter& reporter);
+// Pays for the move that has just started, gives its gains and starts its cooldown.
+void pay_for_move(Actor& actor);
 
 }  // namespace riposte::runtime

@@ -1,7 +1,7 @@
 #include "guards.hpp"
 
-#include "../combat/execution.hpp"
-#include "../combat/targeting.hpp"
+#include "../scene/level.hpp"
+#include "../scene/targeting.hpp"
 #include "economy.hpp"
 
 namespace riposte::runtime {
@@ -45,7 +45,7 @@ std::optional<Obstacle> resource_obstacle(const Actor& actor, format::Run<format
 
 std::optional<Obstacle> threshold_obstacle(const Actor& actor, const format::Conditions& conditions) {
   const auto too_little = resource_obstacle(actor, conditions.at_least, RIPOSTE_VERDICT_CANNOT_PAY,
-                                            [](format::Cost least, int64_t held) { return least.amount - held; });
+                                            [](format::Cost min, int64_t held) { return min.amount - held; });
   if (too_little) return too_little;
   return resource_obstacle(actor, conditions.below, RIPOSTE_VERDICT_BLOCKED,
                            [](format::Cost bound, int64_t held) { return held - bound.amount + 1; });
@@ -75,18 +75,19 @@ std::optional<Obstacle> target_obstacle(const Actor& actor, const format::Condit
     return Obstacle{RIPOSTE_VERDICT_BLOCKED, RIPOSTE_CAUSE_TARGET_SKELETON,
                     actor.tables.get<format::Skeleton>(state.loadout.skeleton).name};
   }
+  if (traits.is_execution != 0 && !is_within_grasp(actor, *target)) return blocked(RIPOSTE_CAUSE_TARGET_CUT_OFF, 0);
   if (conditions.needs_target == 0) return std::nullopt;
   const int64_t distance = level_distance(actor, *target);
-  if (distance < conditions.least_distance)
-    return blocked(RIPOSTE_CAUSE_TARGET_TOO_NEAR, whole_centimetres(conditions.least_distance - distance));
-  if (distance > conditions.most_distance)
-    return blocked(RIPOSTE_CAUSE_TARGET_TOO_FAR, whole_centimetres(distance - conditions.most_distance));
+  if (distance < conditions.min_distance)
+    return blocked(RIPOSTE_CAUSE_TARGET_TOO_NEAR, whole_centimetres(conditions.min_distance - distance));
+  if (distance > conditions.max_distance)
+    return blocked(RIPOSTE_CAUSE_TARGET_TOO_FAR, whole_centimetres(distance - conditions.max_distance));
   if (conditions.health_below != 0 &&
       uint64_t{state.health} * 100 >= uint64_t{target->archetype().health} * conditions.health_below) {
     return blocked(RIPOSTE_CAUSE_TARGET_HEALTH, conditions.health_below);
   }
-  return tag_obstacle(*target, {.move = state.move, .frame = state.frame}, conditions.target_required,
-                      conditions.target_blocking, RIPOSTE_CAUSE_TARGET_TAG);
+  return tag_obstacle(*target, target->moment(), conditions.target_required, conditions.target_blocking,
+                      RIPOSTE_CAUSE_TARGET_TAG);
 }
 
 }  // namespace

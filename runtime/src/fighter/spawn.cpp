@@ -1,15 +1,16 @@
 #include "spawn.hpp"
 
 #include <new>
+#include <utility>
 
+#include "../state/loadout.hpp"
 #include "economy.hpp"
-#include "loadout.hpp"
 #include "motion.hpp"
 
 namespace riposte::runtime {
 
 void spawn(void* memory, format::View tables, uint32_t id, uint32_t archetype) {
-  std::memset(memory, 0, Actor::bytes_needed(tables));
+  std::memset(memory, 0, fighter_size(tables));
   State& state = *new (memory) State{};
   Actor actor(state, tables);
   state.runtime_version = RIPOSTE_VERSION;
@@ -29,11 +30,22 @@ void spawn(void* memory, format::View tables, uint32_t id, uint32_t archetype) {
   restart_history(state.stick, format::Direction::neutral, 0);
   for (uint32_t index = 0; index < tables.count<format::Resource>(); ++index)
     set_resource(actor, index, tables.get<format::Resource>(index).start);
+  actor.show_to_others();
+}
+
+void set_tick(Actor& actor, uint32_t tick) {
+  State& state = actor.state;
+  const uint32_t later = tick - std::exchange(state.tick, tick);
+  if (later == 0) return;
+  for (BufferedEvent& event : state.buffer) event.tick += later;
+  for (uint32_t& start : state.stick.starts) start += later;
+  for (uint32_t& pressed : actor.press_ticks()) pressed += later;
+  state.blades = {};
 }
 
 void set_speed(Actor& actor, uint16_t host_speed) {
   actor.state.host_speed = host_speed;
-  actor.state.speed = (std::min)(host_speed * actor.archetype().attack_speed, most_frames_a_tick * whole_frame);
+  actor.state.speed = (std::min)(host_speed * actor.archetype().attack_speed, max_frames_per_tick * whole_frame);
 }
 
 }  // namespace riposte::runtime

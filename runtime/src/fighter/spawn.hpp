@@ -1,11 +1,14 @@
 #pragma once
 
-#include "state.hpp"
+#include "../state/actor.hpp"
 
 namespace riposte::runtime {
 
-// Makes a fresh fighter in memory that is large enough. `archetype` may be RIPOSTE_NONE.
+// Makes a fresh fighter in memory that is large enough. `archetype` may be RIPOSTE_DEFAULT_ARCHETYPE.
 void spawn(void* memory, format::View tables, uint32_t id, uint32_t archetype);
+
+// Changes its count of ticks, and keeps its input as old as it was.
+void set_tick(Actor& actor, uint32_t tick);
 
 // The host's factor, in format::scale_unit.
 void set_speed(Actor& actor, uint16_t host_speed);

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "../combat/targeting.hpp"
-#include "../trace/tracer.hpp"
+#include "../body/travel.hpp"
+#include "../scene/targeting.hpp"
 #include "buffer.hpp"
 #include "choice.hpp"
 #include "economy.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 void pass_frozen_tick(Actor& actor, Reporter& reporter) {
   if (actor.settings.buffer_ages_in_hit_stop != 0) {
-    if (reporter.is_tracing()) trace_choice(actor, actor.state.frame + 1U, std::nullopt, reporter);
+    if (reporter.is_tracing()) reporter.observer().on_choice(actor, actor.state.frame + 1U, nullptr, reporter);
     age_buffer(actor);
   }
   if (--actor.state.hit_stop == 0) reporter.add(RIPOSTE_EVENT_HIT_STOP_ENDED);
@@ -40,7 +40,7 @@ void set_out(Actor& actor, MoveChange change, Reporter& reporter) {
 void finish_move(Actor& actor, Reporter& reporter) {
   const State& state = actor.state;
   const uint16_t follower = follower_of(actor);
-  const bool has_approached = follower == state.approached;
+  const bool has_approached = actor.is_approaching() && follower == state.approached;
   set_out(actor,
           {.target = follower,
            .ended_by = RIPOSTE_ENDED_FINISHED,
@@ -51,7 +51,7 @@ void finish_move(Actor& actor, Reporter& reporter) {
 
 bool take_branch(Actor& actor, uint32_t frame, Reporter& reporter) {
   const std::optional<Choice> choice = actor.can_act() ? choose_branch(actor, frame) : std::nullopt;
-  if (reporter.is_tracing()) trace_choice(actor, frame, choice, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_choice(actor, frame, choice ? &*choice : nullptr, reporter);
   if (!choice) return false;
 
   State& state = actor.state;
@@ -74,28 +74,44 @@ bool take_branch(Actor& actor, uint32_t frame, Reporter& reporter) {
   return true;
 }
 
-// Contacts are found between steps, so a hit that opened and closed within one could never land.
-bool would_skip_a_hit(const Actor& actor, uint32_t frame_before) {
-  return actor.tables.each(actor.move().hits).any([&](const format::Hit& hit) {
-    return hit.frames.first > frame_before && hit.frames.last == actor.state.frame;
-  });
+// Fighters meet between steps, so a hit, window or move's tag that came and went within one could never count.
+bool must_stop_short(const Actor& actor, uint32_t frame_before) {
+  const uint32_t frame = actor.state.frame;
+  const format::Move move = actor.move();
+  const auto is_new = [&](format::Frames frames) { return frames.first > frame_before && frames.covers(frame); };
+  const auto is_ending = [&](format::Frames frames) { return is_new(frames) && frames.last == frame; };
+  const auto hits = actor.tables.each(move.hits);
+  const auto windows = actor.tables.each(move.windows);
+  if (hits.any([&](const format::Hit& hit) { return is_ending(hit.frames); }) ||
+      windows.any([&](format::Window window) { return is_ending(window.frames); }) ||
+      (is_ending({.first = 1, .last = move.length}) && actor.traits(move).tags.count > 0))
+    return true;
+
+  const format::Rules rules = actor.tables.rules();
+  const auto is_new_defence = [&](format::Window window) {
+    return is_new(window.frames) &&
+           std::ranges::any_of(std::array{rules.invulnerable, rules.parry, rules.block, rules.armor},
+                               [&](format::TagTest test) { return test.covers(window.tag); });
+  };
+  // A cancel on the next frame would end these too.
+  return (hits.any([&](const format::Hit& hit) { return is_new(hit.frames); }) || windows.any(is_new_defence)) &&
+         actor.can_act() && choose_branch(actor, frame + 1);
 }
 
 // False where a move has followed by itself, so that the buffer does not age.
 bool play_frames(Actor& actor, Reporter& reporter) {
   State& state = actor.state;
   if (!actor.is_idle())
-    state.progress = (std::min)(state.progress + state.speed, ((most_frames_a_tick + 1) * whole_frame) - 1);
+    state.progress = (std::min)(state.progress + state.speed, ((max_frames_per_tick + 1) * whole_frame) - 1);
   if (state.progress < whole_frame) {
     take_branch(actor, state.frame, reporter);
     return true;
   }
   bool has_followed = false;
   uint32_t frame_before = state.frame;
-  for (bool goes_on = true; goes_on;
-       goes_on = state.progress >= whole_frame && !would_skip_a_hit(actor, frame_before)) {
+  for (bool goes_on = true; goes_on; goes_on = state.progress >= whole_frame && !must_stop_short(actor, frame_before)) {
     const uint32_t progress = state.progress - whole_frame;
-    if (state.lull.frames == 0 && state.frame >= actor.move().length) {
+    if (state.quiet.frames == 0 && state.frame >= actor.move().length) {
       finish_move(actor, reporter);
       has_followed = !actor.is_idle();
       frame_before = 0;
@@ -133,6 +149,9 @@ void recover(Actor& actor, Reporter& reporter) {
 }  // namespace
 
 void step(Actor& actor, Reporter& reporter) {
+  actor.is_in_stage = true;
+  actor.show_to_others();
+  test_travel(actor);
   ++actor.state.tick;
   if (actor.state.hit_stop > 0) {
     pass_frozen_tick(actor, reporter);
@@ -143,7 +162,7 @@ void step(Actor& actor, Reporter& reporter) {
     recover(actor, reporter);
     regenerate(actor);
   }
-  if (reporter.is_tracing()) trace_endings(actor, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_endings(actor, reporter);
 }
 
 uint16_t follower_of(const Actor& actor) {
@@ -156,9 +175,9 @@ uint16_t follower_of(const Actor& actor) {
 void interrupt(Actor& actor, uint32_t ended_by, Reporter& reporter) {
   change_move(actor, {.target = format::no_index, .ended_by = ended_by, .started_by = RIPOSTE_STARTED_BY_HOST},
               reporter);
-  if (reporter.is_tracing()) trace_interruption(actor, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_interruption(actor, reporter);
   actor.state.buffer.drop_front(actor.state.buffer.count);
-  if (reporter.is_tracing()) trace_endings(actor, reporter);
+  if (reporter.is_tracing()) reporter.observer().on_endings(actor, reporter);
 }
 
 void start_hit_stop(Actor& actor, uint16_t ticks, Reporter& reporter) {
@@ -171,11 +190,6 @@ void set_stun(Actor& actor, uint16_t ticks, Reporter& reporter) {
   if (ticks > 0 || actor.state.stun > 0)
     reporter.add(ticks > 0 ? RIPOSTE_EVENT_STUN_STARTED : RIPOSTE_EVENT_STUN_ENDED).detail = ticks;
   actor.state.stun = ticks;
-}
-
-void count_contact(Actor& actor, const format::Hit& hit, uint8_t outcome, Reporter& reporter) {
-  actor.state.outcomes |= outcome;
-  start_hit_stop(actor, hit.hit_stop, reporter);
 }
 
 }  // namespace riposte::runtime

@@ -1,13 +1,13 @@
 // One tick of one fighter, and what may be done to it between ticks.
 #pragma once
 
-#include "reporter.hpp"
+#include "../state/reporter.hpp"
 
 namespace riposte::runtime {
 
 // The most frames that the next step can cross.
 inline uint32_t frames_due(const Actor& actor) {
-  return (std::min)((actor.state.progress + actor.state.speed) / whole_frame, most_frames_a_tick);
+  return (std::min)((actor.state.progress + actor.state.speed) / whole_frame, max_frames_per_tick);
 }
 
 void step(Actor& actor, Reporter& reporter);
@@ -21,7 +21,5 @@ void interrupt(Actor& actor, uint32_t ended_by, Reporter& reporter);
 // Each of these reports at most one event. The longer hit stop holds; a new stun replaces the old.
 void start_hit_stop(Actor& actor, uint16_t ticks, Reporter& reporter);
 void set_stun(Actor& actor, uint16_t ticks, Reporter& reporter);
-// A contact made by this hit of the current run.
-void count_contact(Actor& actor, const format::Hit& hit, uint8_t outcome, Reporter& reporter);
 
 }  // namespace riposte::runtime

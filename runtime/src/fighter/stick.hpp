@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "state.hpp"
+#include "../state/actor.hpp"
 
 namespace riposte::runtime {
 
@@ -12,7 +12,7 @@ struct StickReading {
   format::Direction direction;
 };
 
-// Nothing where a figure is not finite, or beyond a billion.
+// Nothing where a value is not finite, or beyond a billion.
 std::optional<StickReading> read_stick(const format::Settings& settings, double x, double y, double reference_yaw);
 
 }  // namespace riposte::runtime

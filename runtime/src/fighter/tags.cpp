@@ -38,42 +38,21 @@ void remove_host_tag(Actor& actor, uint16_t tag) {
 void grant_tag(Actor& actor, format::Grant grant, Reporter& reporter) {
   SizedList<TimedTag> tags = actor.timed_tags();
   TimedTag* place = std::ranges::find(tags, grant.tag, &TimedTag::tag);
-  if (place == tags.end() && tags.is_full()) {
-    place = std::ranges::min_element(tags, {}, &TimedTag::ticks_left);
-    report_tag(actor, RIPOSTE_EVENT_TAG_EXPIRED, place->tag, reporter).detail = 1;
-    place->ticks_left = 0;
-  } else if (place == tags.end()) {
-    tags.push_back({});
+  if (place == tags.end()) {
+    // The bake makes room for every tag that can be granted, so only damaged tables fill the list.
+    if (tags.is_full()) return;
+    tags.push_back({.tag = grant.tag, .ticks_left = 0});
   }
-  *place = {.tag = grant.tag, .ticks_left = (std::max)(place->ticks_left, grant.ticks)};
+  place->ticks_left = (std::max)(place->ticks_left, grant.ticks);
   report_tag(actor, RIPOSTE_EVENT_TAG_GRANTED, grant.tag, reporter).detail = place->ticks_left;
 }
 
 void run_timed_tags(Actor& actor, Reporter& reporter) {
   if (actor.state.timed_tag_count == 0) return;
-  actor.timed_tags().erase_if([&](TimedTag& timed) {
+  for (TimedTag& timed : actor.timed_tags()) {
+    assert(timed.ticks_left > 0);
     if (--timed.ticks_left == 0) report_tag(actor, RIPOSTE_EVENT_TAG_EXPIRED, timed.tag, reporter);
-    return timed.ticks_left == 0;
-  });
-}
-
-bool has_open_window(const Actor& actor, const format::Move& move, uint32_t frame, format::TagTest test) {
-  return actor.tables.each(move.windows).any([&](format::Window window) {
-    return window.frames.covers(frame) && test.covers(window.tag);
-  });
-}
-
-bool owns_tag(const Actor& actor, Moment moment, format::TagTest test) {
-  const auto is_held = [&](const auto& owned) { return test.covers(owned.tag); };
-  const auto is_listed = [&](format::Run<format::TagTest> tags) {
-    return actor.tables.each(tags).any([&](format::TagTest owned) { return test.covers(owned.first); });
-  };
-  if (std::ranges::any_of(actor.host_tags(), is_held) || std::ranges::any_of(actor.timed_tags(), is_held) ||
-      is_listed(actor.archetype().tags))
-    return true;
-  if (moment.move == format::no_index) return false;
-  const format::Move move = actor.move_at(moment.move);
-  return has_open_window(actor, move, moment.frame, test) || is_listed(actor.traits(move).tags);
+  }
 }
 
 }  // namespace riposte::runtime

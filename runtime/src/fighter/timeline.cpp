@@ -1,10 +1,10 @@
 #include "timeline.hpp"
 
-#include "../combat/warp.hpp"
+#include "../body/warp.hpp"
+#include "../state/loadout.hpp"
 #include "animation.hpp"
 #include "economy.hpp"
-#include "loadout.hpp"
-#include "lull.hpp"
+#include "quiet_frames.hpp"
 #include "tags.hpp"
 
 namespace riposte::runtime {
@@ -69,7 +69,7 @@ void enter_frame(Actor& actor, const format::Move& move, uint32_t windows_open_o
     if (grant.frame == frame) grant_tag(actor, grant, reporter);
   }
   carry_body(actor);
-  actor.state.lull = lull_ahead(actor);
+  actor.state.quiet = quiet_frames_ahead(actor);
 }
 
 }  // namespace
@@ -91,25 +91,28 @@ void change_move(Actor& actor, const MoveChange& change, Reporter& reporter) {
   state.move_aim = actor.is_idle() ? Aim{} : change.aim;
   state.progress = 0;
   state.approached = change.approached;
+  state.approach_frames = static_cast<uint16_t>(change.started_by == RIPOSTE_STARTED_BY_APPROACH ? left_on : 0);
   state.seized = RIPOSTE_NONE;
   state.has_reached = 0;
-  state.lull = {};
+  state.quiet = {};
   if (actor.is_idle()) return;
 
   ++state.run;
-  state.struck.erase_if([&](const Struck& long_ago) { return long_ago.run == static_cast<uint16_t>(state.run); });
+  actor.victims().erase_if(
+      [&](const VictimRecord& long_ago) { return long_ago.run == static_cast<uint16_t>(state.run); });
   report_move(actor, RIPOSTE_EVENT_MOVE_STARTED, change.started_by, change.branch, reporter);
-  pay_for_move(actor, reporter);
+  pay_for_move(actor);
   enter_frame(actor, actor.move(), loops ? left_on : outside_the_move, reporter);
 }
 
 void advance_frame(Actor& actor, Reporter& reporter) {
-  if (State& state = actor.state; state.lull.frames > 0) {
+  if (State& state = actor.state; state.quiet.frames > 0) {
     ++state.frame;
-    if (--state.lull.frames == 0) state.lull = {};
+    if (--state.quiet.frames == 0) state.quiet = {};
     return carry_body(actor);
   }
   const format::Move move = actor.move();
+  assert(actor.state.frame < move.length);
   const uint32_t before = actor.state.frame++;
   report_closings(actor, move, before, before + 1, before + 1, reporter);
   const auto animation = current_animation(actor);

@@ -1,7 +1,7 @@
 // A move from its start to its end, and the events of its frames.
 #pragma once
 
-#include "reporter.hpp"
+#include "../state/reporter.hpp"
 
 namespace riposte::runtime {
 

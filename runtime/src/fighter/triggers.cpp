@@ -40,7 +40,7 @@ EventSet matching_events(const Actor& actor, const format::Trigger& trigger) {
   for (uint32_t place = 0; place < actor.state.buffer.count; ++place) {
     const BufferedEvent& event = actor.state.buffer[place];
     if ((trigger.inputs & input_bit(event.input)) == 0 || (event.is_release != 0) != wants_release) continue;
-    if (event.age > trigger.buffer || !allows_direction(trigger, event.direction)) continue;
+    if (event.age > actor.buffer_ticks(trigger.buffer) || !allows_direction(trigger, event.direction)) continue;
     if (wants_release ? event.held < trigger.held : !completes_chord(actor, trigger, place)) continue;
     if (trigger.motion.count == 0 || made_motion(actor, trigger, event)) found |= 1U << place;
   }

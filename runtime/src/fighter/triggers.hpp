@@ -1,7 +1,7 @@
 // Whether the player's input matches a branch's trigger.
 #pragma once
 
-#include "state.hpp"
+#include "../state/actor.hpp"
 
 namespace riposte::runtime {
 

@@ -30,7 +30,7 @@ struct HitTraits {
   Run<Cost> gains;
   Run<Cost> block_drains;
   uint32_t chip_damage;
-  uint32_t poise_damage;  // one more than the figure; 0 where it is the hit's damage
+  uint32_t poise_damage;  // one more than the value; 0 where it is the hit's damage
   int32_t reach;          // 0 where it is the weapon's
   int32_t arc;
   uint16_t damage_type;  // no_index where it is the weapon's
@@ -50,8 +50,8 @@ struct Movement {
   Frames warp;  // zero where it has none
   Text warp_name;
   int32_t offset;
-  uint32_t least_scale;
-  uint32_t most_scale;
+  uint32_t min_scale;
+  uint32_t max_scale;
   int32_t approach_distance;
   Text slot;
   Text split_bone;
@@ -72,8 +72,8 @@ struct Conditions {
   Run<Cost> below;
   Run<TagTest> target_required;
   Run<TagTest> target_blocking;
-  int32_t least_distance;
-  int32_t most_distance;
+  int32_t min_distance;
+  int32_t max_distance;
   uint8_t health_below;  // percent; 0 where any health will do
   uint8_t needs_target;
   uint16_t reserved;

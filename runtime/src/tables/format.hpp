@@ -7,23 +7,24 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "../math/units.hpp"
+
 namespace riposte::format {
 
 static_assert(std::endian::native == std::endian::little, "tables are little-endian and read in place");
 
 inline constexpr std::array<char, 4> file_magic{'R', 'P', 'B', '\x1a'};
 inline constexpr uint32_t file_version = 1;
-inline constexpr uint32_t least_runtime = 0x000100;
+inline constexpr uint32_t min_runtime = 0x000200;
 
 inline constexpr uint16_t no_index = 0xFFFF;
 inline constexpr uint32_t max_inputs = 64;
 inline constexpr uint32_t max_resources = 255;
-inline constexpr uint32_t max_cooldowns = 64;
 inline constexpr uint32_t max_chord_inputs = 4;
 inline constexpr uint32_t max_motion_steps = 12;
 inline constexpr uint32_t max_tick_rate = 1000;
 inline constexpr uint32_t max_factions = 64;
-inline constexpr uint32_t max_timed_tags = 8;
+// Of one hit.
 inline constexpr uint32_t max_victims = 16;
 // Of each of a move's windows, hits, cues and grants. It bounds the events of one tick.
 inline constexpr uint32_t max_timeline_items = 65535;
@@ -31,10 +32,7 @@ inline constexpr uint32_t max_timeline_items = 65535;
 inline constexpr uint32_t stick_unit = 1U << 14U;
 inline constexpr uint32_t rate_unit = 1U << 16U;
 inline constexpr uint32_t regeneration_unit = 1000;
-inline constexpr uint32_t scale_unit = 1000;
 inline constexpr int32_t percent_unit = 100;
-inline constexpr int32_t centimetre = 256;
-inline constexpr int32_t degree = 65536;
 
 // With these bounds, no product in the runtime overflows.
 inline constexpr uint32_t max_points = 1'000'000'000;
@@ -42,12 +40,12 @@ inline constexpr uint32_t max_scale = 100 * scale_unit;
 inline constexpr uint32_t max_speed = 4 * scale_unit;
 inline constexpr int32_t max_length = 1'000'000 * centimetre;
 inline constexpr int32_t max_body_size = 10'000 * centimetre;
-inline constexpr int32_t least_percent = -900 * percent_unit;
+inline constexpr int32_t min_percent = -900 * percent_unit;
 
 struct Header {
   std::array<char, 4> magic;
   uint32_t version;
-  uint32_t least_runtime;
+  uint32_t min_runtime;
   uint32_t size;
   uint32_t checksum;
   uint32_t section_count;
@@ -101,7 +99,7 @@ enum class Section : uint8_t {
   archetypes,
   pools,
   lane_units,
-  castings,
+  move_refs,
   cooperatives,
   attack_steps,
   attacks,
@@ -163,19 +161,24 @@ struct Frames {
 
 struct Settings {
   static constexpr Section section = Section::settings;
+  static constexpr std::size_t first_size = 24;
   Text project;
   uint32_t timeline_items;  // the most windows, hits, cues and grants that one move has
   uint16_t tick_rate;
   uint16_t chord_ticks;
   uint16_t motion_ticks;
-  uint16_t dead_zone;  // in stick_unit
-  uint8_t cooldown_capacity;
+  uint16_t dead_zone;               // in stick_unit
+  uint8_t short_cooldown_capacity;  // only in tables from 0.1, which stop it at 64
   uint8_t oldest_first;
   uint8_t buffer_ages_in_hit_stop;
   uint8_t side_view;
-  uint8_t timed_tag_capacity;
+  uint8_t short_timed_tag_capacity;  // likewise, at 8
   uint8_t reserved;
-  uint16_t buffer_ticks;  // the project's; each trigger has its own figure
+  uint16_t buffer_ticks;  // the project's; each trigger has its own value
+  // How many of each a fighter can have at once.
+  uint32_t cooldown_capacity;
+  uint32_t timed_tag_capacity;
+  uint32_t victim_capacity;
 };
 
 struct Input {

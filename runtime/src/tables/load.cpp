@@ -2,7 +2,7 @@
 #include <span>
 
 #include "checksum.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace riposte::format {
 namespace {
@@ -25,7 +25,7 @@ bool sections_lie_inside(View view) {
          strides_suffice<Settings, Input, TagTest, Tag, Resource, Skeleton, PropertyValue, Property, PropertySet,
                          Window, Hit, Cue, Cost, Grant, MotionStep, Trigger, Guard, Branch, BranchList, MoveTraits,
                          Move, Slot, Reaction, Moveset, Clip, Animation, AnimationSet, Pair, Weapon, Rules, HitTraits,
-                         Movement, Conditions, DamageType, Armor, Faction, Archetype, Pool, LaneUnit, Casting,
+                         Movement, Conditions, DamageType, Armor, Faction, Archetype, Pool, LaneUnit, MoveRef,
                          Cooperative, AttackStep, Attack, Tactics>(view);
 }
 
@@ -35,11 +35,11 @@ riposte_status judge_file(std::span<const std::byte> file) {
   if (file.size() < sizeof(Header)) return RIPOSTE_TABLES_BAD_SIZE;
   const View view(reinterpret_cast<const riposte_tables*>(file.data()));
   const Header header = view.header();
-  if (header.least_runtime > RIPOSTE_VERSION) return RIPOSTE_TABLES_TOO_NEW;
+  if (header.min_runtime > RIPOSTE_VERSION) return RIPOSTE_TABLES_TOO_NEW;
   if (header.size != file.size()) return RIPOSTE_TABLES_BAD_SIZE;
   if (header.checksum != file_checksum(file)) return RIPOSTE_TABLES_BAD_CHECKSUM;
   if (!sections_lie_inside(view)) return RIPOSTE_TABLES_BAD_SECTION;
-  return records_are_sound(view) ? RIPOSTE_OK : RIPOSTE_TABLES_BAD_RECORD;
+  return records_are_valid(view) ? RIPOSTE_OK : RIPOSTE_TABLES_BAD_RECORD;
 }
 
 }  // namespace

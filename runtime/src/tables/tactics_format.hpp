@@ -20,8 +20,8 @@ using Weights = std::array<uint32_t, 4>;
 
 // An inclusive range to draw from.
 struct Spread {
-  uint32_t least;
-  uint32_t most;
+  uint32_t min;
+  uint32_t max;
 };
 
 // Numbered as RIPOSTE_ORDER_*.
@@ -48,16 +48,16 @@ struct LaneUnit {
 };
 
 // Where a moveset has a move of some name. A run of them is sorted by moveset.
-struct Casting {
-  static constexpr Section section = Section::castings;
+struct MoveRef {
+  static constexpr Section section = Section::move_refs;
   uint16_t moveset;
   uint16_t slot;
 };
 
 struct Cooperative {
   static constexpr Section section = Section::cooperatives;
-  Run<Casting> attack;
-  Run<Casting> support;
+  Run<MoveRef> attack;
+  Run<MoveRef> support;
   int32_t distance;
   int32_t spacing;
   uint32_t timeout;
@@ -79,7 +79,7 @@ struct Attack {
   Text name;
   Run<AttackStep> steps;
   uint32_t weight;
-  int32_t least_range;
+  int32_t min_range;
   int32_t range;  // 0 where it is the weapon's reach
   uint32_t cooldown;
   uint16_t weapon;  // no_index where any will do

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstring>
 
@@ -27,8 +28,11 @@ class Records {
     Iterator(const std::byte* at, uint32_t stride) : at_(at), stride_(stride) {}
     Type operator*() const {
       Type record{};
-      std::memcpy(&record, at_,
-                  first_size<Type>() == sizeof(Type) ? sizeof(Type) : (std::min)(std::size_t{stride_}, sizeof(Type)));
+      if (first_size<Type>() == sizeof(Type) || stride_ >= sizeof(Type)) {
+        std::memcpy(&record, at_, sizeof(Type));
+      } else {
+        std::memcpy(&record, at_, stride_);
+      }
       return record;
     }
     Iterator& operator++() {
@@ -47,7 +51,10 @@ class Records {
   [[nodiscard]] uint32_t size() const { return count_; }
   [[nodiscard]] Iterator begin() const { return {first_, stride_}; }
   [[nodiscard]] Iterator end() const { return {address(count_), stride_}; }
-  Type operator[](uint32_t index) const { return *Iterator(address(index), stride_); }
+  Type operator[](uint32_t index) const {
+    assert(index < count_);
+    return *Iterator(address(index), stride_);
+  }
   [[nodiscard]] Records slice(Run<Type> run) const { return {address(run.first), run.count, stride_}; }
 
   // The index of the first record that passes, or RIPOSTE_NONE.
@@ -110,7 +117,17 @@ class View {
   [[nodiscard]] const char* text(Text offset) const {
     return reinterpret_cast<const char*>(bytes_ + entry(Section::strings).offset + offset);
   }
-  [[nodiscard]] Settings settings() const { return get<Settings>(0); }
+  [[nodiscard]] Settings settings() const {
+    auto settings = get<Settings>(0);
+    if (settings.victim_capacity != 0) return settings;
+    // Tables from 0.1 stop counting at a limit, so at that limit this makes room for all that there could be.
+    settings.cooldown_capacity =
+        settings.short_cooldown_capacity < 64 ? settings.short_cooldown_capacity : count<Move>();
+    settings.timed_tag_capacity =
+        settings.short_timed_tag_capacity < 8 ? settings.short_timed_tag_capacity : count<Tag>();
+    settings.victim_capacity = 4 * max_victims;
+    return settings;
+  }
   [[nodiscard]] Rules rules() const { return get<Rules>(0); }
   [[nodiscard]] Records<Archetype> named_archetypes() const {
     return each(Run<Archetype>{.first = 0, .count = count<Archetype>() - 1});

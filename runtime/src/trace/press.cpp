@@ -13,7 +13,7 @@ namespace {
 using format::TriggerKind;
 
 // A branch after the current move comes near only where it was missed by at most its buffer, or by this.
-constexpr uint32_t least_near_miss = 8;
+constexpr uint32_t min_near_miss = 8;
 
 // The frames of a move on which a guard's window is open: the first from `from` on, and the last before it. 0 is none.
 struct WindowEdges {
@@ -66,7 +66,7 @@ class Weighing {
     place_ = press_.place(state, trigger_.kind == TriggerKind::release);
     if (place_ == RIPOSTE_NONE) return false;
     aim_ = state.buffer[place_].aim;
-    life_ = int64_t{trigger_.buffer} - state.buffer[place_].age;
+    life_ = int64_t{actor_.buffer_ticks(trigger_.buffer)} - state.buffer[place_].age;
     return true;
   }
   [[nodiscard]] bool has_expired() const { return life_ < 0; }
@@ -93,7 +93,7 @@ class Weighing {
   }
 
   // For a branch of the current move, or of idle.
-  void weigh_now(uint32_t frame, const std::optional<Choice>& choice) {
+  void weigh_now(uint32_t frame, const Choice* choice) {
     const State& state = actor_.state;
     const uint32_t frozen = state.hit_stop;
     const uint32_t stunned = state.stun;
@@ -110,10 +110,10 @@ class Weighing {
       const bool waits_for_stun = stunned > 0 && edges.opens == free_on;
       wait == 0 && edges.opens == frame
           ? weigh_open(frame, choice)
-          : weigh_wait(wait, edges.opens,
+          : weigh_wait(actor_.is_approaching() ? 0 : wait, edges.opens,
                        {RIPOSTE_VERDICT_TOO_EARLY,
                         waits_for_stun ? uint32_t{RIPOSTE_CAUSE_STUN} : uint32_t{RIPOSTE_CAUSE_WINDOW}});
-    } else if (edges.closed != 0 && edges.closed < frame && (place_ == RIPOSTE_NONE || life_ == trigger_.buffer)) {
+    } else if (edges.closed != 0 && edges.closed < frame && (place_ == RIPOSTE_NONE || state.buffer[place_].age == 0)) {
       miss_.frame = frame;
       note(timing_nearness(frame),
            {RIPOSTE_VERDICT_TOO_LATE, RIPOSTE_CAUSE_WINDOW, 0, ticks_for(frame - edges.closed)});
@@ -134,9 +134,16 @@ class Weighing {
       wait = ticks_until(move.length + opens) - (std::min)(ticks_until(move.length + opens), 1U);
       obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_WINDOW};
     }
-    if (state.stun >= wait) obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_STUN};
+    // Nor does it age during an approach, and only the attack after that has the longer buffer.
+    if (!actor_.is_approaching()) {
+      wait += actor_.buffer_ticks(trigger_.buffer) - trigger_.buffer;
+    } else {
+      wait = opens == 0 ? 0 : ticks_for(opens - 1) - 1;
+      if (trigger_.buffer > 0) wait -= (std::min)(wait, uint32_t{move.length});
+    }
+    if (state.stun > 0 && state.stun >= wait) obstacle = {RIPOSTE_VERDICT_TOO_EARLY, RIPOSTE_CAUSE_STUN};
     wait = state.hit_stop + (std::max)(wait, uint32_t{state.stun});
-    if (state.stun > 0 || wait - life_ <= (std::max)(uint32_t{trigger_.buffer}, least_near_miss))
+    if (state.stun > 0 || wait - life_ <= (std::max)(uint32_t{trigger_.buffer}, min_near_miss))
       weigh_wait(wait, opens, obstacle);
   }
 
@@ -190,11 +197,11 @@ class Weighing {
     note(nearness, obstacle);
   }
 
-  void weigh_open(uint32_t frame, const std::optional<Choice>& choice) {
+  void weigh_open(uint32_t frame, const Choice* choice) {
     if (const auto obstacle =
             first_obstacle(actor_, branch_, {.move = from_, .frame = frame}, outcomes_by(actor_, frame), aim_)) {
       note(nearness_of(*obstacle), *obstacle);
-    } else if (choice) {
+    } else if (choice != nullptr) {
       note(Nearness::lost, {RIPOSTE_VERDICT_LOST, RIPOSTE_CAUSE_BRANCH, name_of_move(actor_, choice->branch.target)});
     } else {
       press_.is_waiting = true;  // for a chord
@@ -239,7 +246,7 @@ void weigh_tap(const Actor& actor, Press& press) {
   });
 }
 
-void weigh_press(const Actor& actor, uint32_t frame, const std::optional<Choice>& choice, Press& press) {
+void weigh_press(const Actor& actor, uint32_t frame, const Choice* choice, Press& press) {
   press.is_waiting = false;
   // Nothing says how long either will last.
   if (actor.state.held_by != RIPOSTE_NONE || (actor.state.speed == 0 && !actor.is_idle())) {

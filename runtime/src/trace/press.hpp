@@ -76,7 +76,7 @@ inline format::Text name_of_move(const Actor& actor, uint16_t slot) {
 }
 
 // Weighs a press for every branch that could use it on this frame, or once the move is over.
-void weigh_press(const Actor& actor, uint32_t frame, const std::optional<Choice>& choice, Press& press);
+void weigh_press(const Actor& actor, uint32_t frame, const Choice* choice, Press& press);
 
 // Notes the `hold` and `down` branches that a press has missed by coming up on the tick that it went down.
 void weigh_tap(const Actor& actor, Press& press);

@@ -89,14 +89,6 @@ void note_choice(const Actor& actor, const Choice& choice, Press& press) {
   }
 }
 
-}  // namespace
-
-bool is_tracer_for(const riposte_tracer* tracer, format::View tables) {
-  const auto* state = reinterpret_cast<const Tracer*>(tracer);
-  return is_usable_memory(tracer) && state->runtime_version == RIPOSTE_VERSION &&
-         state->tables_checksum == tables.header().checksum;
-}
-
 uint32_t undecided_presses(const Reporter& reporter) { return tracer_of(reporter).presses.count; }
 
 void trace_press(const Actor& actor, uint32_t input, Reporter& reporter) {
@@ -144,15 +136,25 @@ void trace_interruption(const Actor& actor, const Reporter& reporter) {
   }
 }
 
-void trace_choice(const Actor& actor, uint32_t frame, const std::optional<Choice>& choice, const Reporter& reporter) {
+void trace_choice(const Actor& actor, uint32_t frame, const Choice* choice, const Reporter& reporter) {
   if (!actor.is_armed() || actor.state.health == 0) return;
   for (Press& press : tracer_of(reporter).presses) {
     weigh_press(actor, frame, choice, press);
-    if (choice) note_choice(actor, *choice, press);
+    if (choice != nullptr) note_choice(actor, *choice, press);
   }
 }
 
 void trace_endings(const Actor& actor, Reporter& reporter) { end_presses(actor, actor.state.tick, reporter); }
+
+}  // namespace
+
+const PressObserver tracing_observer{.undecided_presses = undecided_presses,
+                                     .on_press = trace_press,
+                                     .on_release = trace_release,
+                                     .on_eviction = trace_eviction,
+                                     .on_interruption = trace_interruption,
+                                     .on_choice = trace_choice,
+                                     .on_endings = trace_endings};
 
 void finish_tracing(const Actor& actor, Reporter& reporter) {
   tracer_of(reporter).presses.erase_if([&](Press& press) {

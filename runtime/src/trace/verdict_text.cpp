@@ -78,6 +78,9 @@ void say_obstacle(const riposte_verdict& verdict, Sentence& sentence) {
     case RIPOSTE_CAUSE_NO_TARGET:
       sentence.say("it needs a target, and there was none");
       break;
+    case RIPOSTE_CAUSE_TARGET_CUT_OFF:
+      sentence.say("the target was behind a wall or on another floor");
+      break;
     case RIPOSTE_CAUSE_TARGET_TOO_NEAR:
       sentence.say("the target was ", verdict.amount, " cm too near");
       break;

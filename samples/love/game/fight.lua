@@ -67,6 +67,7 @@ end
 function Fight:set_callbacks()
   local scene = self.world.scene
   scene.can_see = function(_, _, from, _, to) return arena.is_clear(from, to) and 1 or 0 end
+  scene.wall = function(_, _, from, to) return arena.is_clear(from, to) and 0 or 1 end
   scene.is_on_screen = function(_, _, place)
     local x, y = arena.camera(self.player.x, self.player.y)
     return (math.abs(place.x - x) < arena.view_width / 2 and math.abs(place.y - y) < arena.view_height / 2) and 1 or 0
@@ -84,7 +85,7 @@ end
 
 --- LuaJIT has few callback slots, and never collects one.
 function Fight:close()
-  for _, name in ipairs({ "can_see", "is_on_screen", "project", "draw" }) do
+  for _, name in ipairs({ "can_see", "wall",  "is_on_screen", "project", "draw" }) do
     self.world.scene[name]:free()
     self.world.scene[name] = nil
   end
@@ -144,21 +145,24 @@ function Fight:refresh()
   end
 end
 
+--- The runtime would have a ranged hit arrive at once, so the game finds those contacts.
 ---@private
-function Fight:gather_contacts()
-  local world = self.world
+function Fight:fly_arrows()
   for _, unit in ipairs(self.units) do
-    if unit.weapon and not unit.weapon.is_ranged then
-      world:call_fighter(unit.id, "find_in_reach", world.scene, world.contacts)
-    end
+    local is_ranged = unit.weapon and unit.weapon.is_ranged
+    self.world:call_fighter(unit.id, "set_option", api.C.RIPOSTE_OPTION_OWN_CONTACTS, is_ranged and 1 or 0)
   end
-  for _, event in ipairs(world.events) do
+  self.arrows = arrows.fly(self.world, self.arrows, self.units)
+end
+
+---@private
+function Fight:loose_arrows()
+  for _, event in ipairs(self.world.events) do
     local unit = self.by_id[event.fighter]
     if event.hit_opened and unit.weapon and unit.weapon.is_ranged then
       self.arrows[#self.arrows + 1] = arrows.loose(unit, event.hit_opened)
     end
   end
-  self.arrows = arrows.fly(world, self.arrows, self.units)
 end
 
 ---@param stick_x number
@@ -170,11 +174,11 @@ function Fight:tick(stick_x, stick_y)
   end
   self:set_stick(stick_x, stick_y)
   bodies.walk(self.world, self.player, stick_x, stick_y)
-  self.world:call("world_step", nil)
+  self:fly_arrows()
+  self.world:tick()
   self:refresh()
   bodies.collide(self.world, self.units)
-  self:gather_contacts()
-  self.world:resolve()
+  self:loose_arrows()
   self:refresh()
 end
 

@@ -142,8 +142,9 @@ function World:add_contact(hit_opened, victim, x, y)
   self.contacts.count = self.contacts.count + 1
 end
 
-function World:resolve()
-  self:call("scene_resolve", self.contacts)
+--- One whole tick, with the contacts that the game has added.
+function World:tick()
+  self:call("world_tick", self.contacts)
   self.contacts.count = 0
 end
 

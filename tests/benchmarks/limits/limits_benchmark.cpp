@@ -10,8 +10,8 @@ int main() {
   try {
     std::cout << fmt::format("{:<20}{:>12}{:>12}{:>8}\n", "Limit", "refused", "accepted", "ratio");
     for (const LimitCase& limit : limit_cases()) {
-      const Workspace past(limit.make(limit.most + 1));
-      const Workspace within(limit.make(limit.most));
+      const Workspace past(limit.make(limit.max + 1));
+      const Workspace within(limit.make(limit.max));
       const std::string validate = "ulimit -v 2000000 && riposte validate >/dev/null";
       const auto [refused, accepted] = riposte::benchmark::time_in_turn(
           3, {[&] { past.succeed(validate + " 2>&1; test $? = 1 -o $? = 2"); }, [&] { within.succeed(validate); }});

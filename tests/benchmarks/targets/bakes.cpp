@@ -40,8 +40,8 @@ Command bake_of(const std::filesystem::path& folder) {
 }  // namespace
 
 void measure_bakes(const std::filesystem::path& folder) {
-  const auto seconds = [](double figure) { return fmt::format("{:.3f} s", figure); };
-  const auto megabytes = [](double figure) { return fmt::format("{:.2f} MB", figure); };
+  const auto seconds = [](double number) { return fmt::format("{:.3f} s", number); };
+  const auto megabytes = [](double number) { return fmt::format("{:.2f} MB", number); };
   const std::filesystem::path large_folder = folder.string() + "-large";
   generate_project(folder, 100, true);
   generate_project(large_folder, 1000, false);

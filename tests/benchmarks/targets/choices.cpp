@@ -6,7 +6,7 @@
 
 #include "benchmarks/targets/measure.hpp"
 #include "fighter/choice.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::benchmark {
 namespace {
@@ -104,16 +104,16 @@ void measure_choices(const Tables& tables, const std::vector<char>& peer) {
   const std::size_t size = riposte_fighter_size(tables.handle());
   std::vector<std::byte> states;
   std::vector<UsualGraph::Fighter> usual;
-  testing::Dice dice(2);
+  testing::Random rng(2);
   for (uint32_t moment = 0; moment < moments; ++moment) {
     Fighter fighter(tables);
-    fighter.equip(dice.below(tables.count(RIPOSTE_KIND_WEAPON)));
+    fighter.equip(rng.below(tables.count(RIPOSTE_KIND_WEAPON)));
     const uint32_t moveset = fighter.info().moveset;
-    const uint32_t slot = dice.below(tables.count_moves(moveset));
+    const uint32_t slot = rng.below(tables.count_moves(moveset));
     const riposte_move_info move = tables.move(moveset, slot).value();
-    const uint32_t input = dice.below(tables.count(RIPOSTE_KIND_INPUT));
+    const uint32_t input = rng.below(tables.count(RIPOSTE_KIND_INPUT));
     fighter.force_move(slot);
-    const uint32_t frame = dice.between(2, move.length);
+    const uint32_t frame = rng.between(2, move.length);
     while (fighter.info().frame + 1 < frame) {
       fighter.step();
       while (fighter.next_event() != nullptr) continue;
@@ -121,7 +121,7 @@ void measure_choices(const Tables& tables, const std::vector<char>& peer) {
     fighter.press(input);
     usual.push_back({graph.name(move.name), frame, {graph.name(tables.name(RIPOSTE_KIND_INPUT, input))}, {}});
     for (const char* tag : {"State.Grounded", "State.Stance.High", "Buff.Rage", "Debuff.Rooted"}) {
-      if (dice.one_in(4)) continue;
+      if (rng.one_in(4)) continue;
       fighter.add_tag(tables.find(RIPOSTE_KIND_TAG, tag));
       graph.add_tag(usual.back(), tag);
     }

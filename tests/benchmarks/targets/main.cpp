@@ -8,9 +8,9 @@
 #include "standalone/baked_files.hpp"
 
 void riposte::benchmark::report(std::string_view what, const std::string& own, const std::string& peer, double ratio,
-                                double most) {
-  std::cout << fmt::format("{:<48}{:>12}{:>12}{:>8.2f}{:>8.2f}  {}\n", what, own, peer, ratio, most,
-                           ratio <= most ? "met" : "missed")
+                                double max) {
+  std::cout << fmt::format("{:<48}{:>12}{:>12}{:>8.2f}{:>8.2f}  {}\n", what, own, peer, ratio, max,
+                           ratio <= max ? "met" : "missed")
             << std::flush;
 }
 

@@ -26,7 +26,7 @@ inline std::array<double, 2> time_in_turn(std::size_t rounds, const std::array<s
 }
 
 // A row of the table.
-void report(std::string_view what, const std::string& own, const std::string& peer, double ratio, double most);
+void report(std::string_view what, const std::string& own, const std::string& peer, double ratio, double max);
 
 // The project, and in peer.json the same moves for flatc.
 void generate_project(const std::filesystem::path& folder, uint32_t movesets, bool with_peer);

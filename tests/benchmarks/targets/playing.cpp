@@ -5,7 +5,7 @@
 
 #include "benchmarks/targets/measure.hpp"
 #include "standalone/counted_allocations.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::benchmark {
 namespace {
@@ -35,19 +35,19 @@ void measure_ticks(const Tables& tables) {
   std::vector<std::byte> copy(states.size());
   std::vector<riposte_event> room(tables.info().event_capacity);
   riposte_event_list events = RIPOSTE_EVENT_LIST(room.data(), static_cast<uint32_t>(room.size()));
-  testing::Dice dice(3);
+  testing::Random rng(3);
   std::vector<riposte_fighter*> handles(fighters);
   for (uint32_t index = 0; index < fighters; ++index) {
     riposte_fighter_init(&states[index * size], size, tables.handle(), &handles[index]);
-    riposte_fighter_equip(handles[index], tables.handle(), dice.below(tables.count(RIPOSTE_KIND_WEAPON)), RIPOSTE_NONE,
+    riposte_fighter_equip(handles[index], tables.handle(), rng.below(tables.count(RIPOSTE_KIND_WEAPON)), RIPOSTE_NONE,
                           RIPOSTE_NONE, &events);
     for (const char* tag : {"State.Grounded", "State.Stance.High", "Buff.Rage"})
       riposte_fighter_add_tag(handles[index], tables.handle(), tables.find(RIPOSTE_KIND_TAG, tag));
   }
-  // Drawn beforehand, so that the dice are not timed. Its length is prime, so no fighter repeats itself soon.
+  // Drawn beforehand, so that the random state are not timed. Its length is prime, so no fighter repeats itself soon.
   std::vector<uint8_t> presses(100'003);
   const uint32_t inputs = tables.count(RIPOSTE_KIND_INPUT);
-  std::ranges::generate(presses, [&] { return static_cast<uint8_t>(dice.below(std::size_t{10} * inputs)); });
+  std::ranges::generate(presses, [&] { return static_cast<uint8_t>(rng.below(std::size_t{10} * inputs)); });
   std::size_t next = 0;
   std::size_t reported = 0;
   const auto tick = [&] {

@@ -1,4 +1,5 @@
-// The cost of a tick at two sizes of world and equal density, side by side in one run.
+// The cost of a tick in crowds of several sizes and kinds, side by side in one run.
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cmath>
@@ -8,7 +9,7 @@
 #include "riposte/world.hpp"
 #include "standalone/baked_files.hpp"
 #include "standalone/counted_allocations.hpp"
-#include "support/dice.hpp"
+#include "support/random.hpp"
 
 namespace riposte::testing {
 namespace {
@@ -20,31 +21,85 @@ class Crowd {
     constexpr std::array cast{"champion", "warlord", "archer", "archer", "archer", "raider", "raider",
                               "raider",   "raider",  "raider", "raider", "raider", "raider"};
     const auto half_side = static_cast<uint32_t>(std::sqrt(agents) * 250);
-    Dice dice(1);
+    Random rng(1);
     for (uint32_t index = 0; index < agents; ++index) {
       const uint32_t id = world_.spawn(tables.find(RIPOSTE_KIND_ARCHETYPE, cast.at(index % cast.size())),
-                                       {dice.around(half_side), dice.around(half_side), 0});
+                                       {rng.around(half_side), rng.around(half_side), 0});
       world_.fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
       // Nobody dies, so the work stays the same.
       world_.fighter(id).set_damage_scale(0);
     }
   }
 
+  // Fighters of one archetype on a square grid, with a knight in their midst or far away.
+  Crowd(const Tables& tables, const char* archetype, uint32_t agents, double spacing, double knight_x)
+      : world_(tables, agents + 1, 1) {
+    const uint32_t knight = world_.spawn(tables.find(RIPOSTE_KIND_ARCHETYPE, "knight"), {knight_x, 0, 0});
+    world_.fighter(knight).set_option(RIPOSTE_OPTION_IMMORTAL, true);
+    const auto side = static_cast<uint32_t>(std::sqrt(agents)) + 1;
+    for (uint32_t index = 0; index < agents; ++index) {
+      const auto along = [&](uint32_t place) { return (place - (side / 2.0)) * spacing; };
+      const uint32_t id =
+          world_.spawn(tables.find(RIPOSTE_KIND_ARCHETYPE, archetype), {along(index % side), along(index / side), 0});
+      world_.fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
+    }
+  }
+
+  // The host's answers are those of open ground.
+  void count_questions() {
+    riposte_scene& scene = *world_.scene();
+    scene.context = this;
+    scene.can_see = [](void* crowd, uint32_t, const riposte_vector*, uint32_t, const riposte_vector*) {
+      return ++static_cast<Crowd*>(crowd)->looks > 0 ? 1U : 0U;
+    };
+    scene.find_path = [](void* crowd, uint32_t, const riposte_vector*, const riposte_vector*, riposte_vector*,
+                         double*) { return ++static_cast<Crowd*>(crowd)->paths > 0 ? 1U : 0U; };
+  }
+
   // In milliseconds.
   double time_a_tick() {
     const auto read = [&](const riposte_event& event) { grants += event.type == RIPOSTE_EVENT_TOKENS_GRANTED ? 1 : 0; };
     const auto start = std::chrono::steady_clock::now();
-    world_.step(read);
-    world_.find_in_reach();
-    world_.resolve(read);
+    world_.tick(read);
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
   }
 
   std::size_t grants = 0;
+  std::size_t looks = 0;
+  std::size_t paths = 0;
 
  private:
   World world_;
 };
+
+constexpr int timed_ticks = 600;
+
+// Sorted. Each tick's time is its least of three runs of the same fight, which leaves out the machine's own hitches.
+std::vector<double> times_of(const Crowd& start) {
+  std::vector<double> times(timed_ticks, INFINITY);
+  for (int run = 0; run < 3; ++run) {
+    Crowd crowd = start;
+    for (double& time : times) time = std::min(time, crowd.time_a_tick());
+  }
+  std::ranges::sort(times);
+  return times;
+}
+
+void compare_kinds(const Tables& tables) {
+  const std::vector<double> archers = times_of(Crowd(tables, "archer", 500, 100, 0));
+  fmt::print("500 archers about one player: median {:.2f} ms, worst {:.2f} ms, ratio {:.1f}\n",
+             archers[timed_ticks / 2], archers.back(), archers.back() / archers[timed_ticks / 2]);
+  const double idle = times_of(Crowd(tables, "raider", 2000, 200, 50'000))[timed_ticks / 2];
+  const double fighting = times_of(Crowd(tables, 2000))[timed_ticks / 2];
+  fmt::print("2,000 idle allies: {:.2f} ms; 2,000 who fight: {:.2f} ms; ratio {:.2f}\n", idle, fighting,
+             idle / fighting);
+  Crowd asking(tables, 2000);
+  asking.count_questions();
+  for (int tick = 0; tick < timed_ticks; ++tick) asking.time_a_tick();
+  const auto rate = [](std::size_t calls) { return static_cast<double>(calls) / (2000 * timed_ticks); };
+  fmt::print("calls a tick by each who fights: can_see {:.3f}, find_path {:.3f}\n", rate(asking.looks),
+             rate(asking.paths));
+}
 
 void compare_sizes(const Tables& tables) {
   constexpr std::array sizes{1000U, 10'000U};
@@ -73,5 +128,7 @@ void compare_sizes(const Tables& tables) {
 
 int main() {
   const std::vector<char> bytes = riposte::testing::baked_file("oath");
-  riposte::testing::compare_sizes(riposte::Tables(bytes.data(), bytes.size()));
+  const riposte::Tables tables(bytes.data(), bytes.size());
+  riposte::testing::compare_sizes(tables);
+  riposte::testing::compare_kinds(tables);
 }

@@ -15,7 +15,7 @@ static class Api
         using (var include = new Scratch(Program.Setting("include")))
         {
             string differences = probe.Differences(include);
-            Expect.That(differences == "", "no differences. Run runtime/engines/csharp/generate.py.\n" + differences);
+            Expect.That(differences == "", "no differences. Run scripts/bindings/generate.py.\n" + differences);
         }
         Console.WriteLine($"       {probe.Assertions} assertions, over {Functions.Length} functions");
     }

@@ -8,7 +8,7 @@ using System.Text;
 using System.Text.RegularExpressions;
 using Riposte;
 
-// Restates the compiled bindings as C assertions, for the C compiler to judge. It shares nothing with generate.py.
+// Restates the compiled bindings as C assertions, for the C compiler to judge. It shares nothing with the generator.
 sealed class Probe
 {
     // Macros that bind nothing: C#'s stand-in for the three initialisers is `Blank`.

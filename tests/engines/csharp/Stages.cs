@@ -63,7 +63,7 @@ sealed class Duel : IDisposable
     }
 }
 
-// The fight of samples/hosts/mob.
+// A game that moves its own bodies by the intents.
 sealed class Mob : IDisposable
 {
     public readonly Tables Tables = Program.Load();

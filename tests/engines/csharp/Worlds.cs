@@ -7,18 +7,25 @@ static class Worlds
 {
     public static void PlaysTheSameMobAsTheCppHost()
     {
-        var log = new StringBuilder();
-        using (var mob = new Mob())
+        using (Tables tables = Program.Load())
+        using (var world = new CombatWorld(tables, 5, 7))
         {
-            mob.OnEvent = next =>
+            Func<string, double, double, double, Agent> spawn = (name, x, y, yaw) => world.Spawn(tables.Find(Kind.Archetype, name), new Point(x, y), yaw);
+            Agent player = spawn("champion", 0, 0, 0);
+            player.SetOption(AgentOptions.Player, true);
+            spawn("warlord", 900, 0, 180);
+            spawn("raider", 500, 500, 225);
+            spawn("raider", 500, -500, 135);
+            spawn("archer", -1000, 0, 0);
+            foreach (Agent agent in world) agent.SetOption(FighterOptions.SelfMoving, true);
+            string host = Program.Run(Program.Setting("mob"), Program.Setting("tables"), "7");
+            for (int ticks = int.Parse(host.Split(' ')[0]); ticks > 0; --ticks)
             {
-                if (next.Type == EventKind.AttackBegan) log.Append($"tick {next.Tick}: agent {next.Fighter} begins {next.Name}\n");
-                if (next.Type == EventKind.ContactTaken) log.Append($"tick {next.Tick}: agent {next.Fighter} takes {next.Amount}\n");
-            };
-            mob.Play(900);
+                world.Tick();
+                world.Events.Clear();
+            }
+            Expect.Contains(host, $"State hash: {world.Hash():x16}");
         }
-        Expect.Contains(log.ToString(), "takes");
-        Expect.Equal(log.ToString(), Program.Run(Program.Setting("mob"), Program.Setting("tables")));
     }
 
     public static void RollsBackAWorldAndItsDespawns()
@@ -46,7 +53,7 @@ static class Worlds
     public static void MigrationEndsACharge()
     {
         using (var mob = new Mob())
-        using (Tables rebaked = Program.Load())
+        using (Tables rebaked = Program.Load("edited"))
         {
             foreach (Agent raider in mob.World)
                 if (raider != mob.Player) mob.World.Despawn(raider);

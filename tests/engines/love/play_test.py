@@ -41,7 +41,8 @@ class Play(GameTest):
         self.assertLine(lines, r"champion#0 riposte hit raider#\d 45")
 
     def test_heavy_charges_when_held_and_executes_the_staggered(self):
-        (self.folder / "easy.rpb").write_bytes(self.bake(("movesets/longsword.moveset.json", '"health_below": 50, ', "")))
+        (self.folder / "easy.rpb").write_bytes(self.bake(("movesets/longsword.moveset.json", '"health_below": 50, ', ""),
+                                                         ("fighters/champion.fighter.json", '"health": 430', '"health": 4300')))
         game = self.start(tables=self.folder / "easy.rpb")
         self.assertLine(game.do("press k", "run 16", "release k", "run 2"), "champion#0 starts charge")
         for _ in range(8):

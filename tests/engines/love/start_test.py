@@ -36,9 +36,3 @@ class Start(GameTest):
             game = self.launch("--library", LIBRARY, "--tables", TABLES, *arguments)
             self.assertIn(message, game.process.stdout.read())
             self.assertEqual(game.process.wait(), 1)
-
-    def test_its_declarations_are_the_headers(self):
-        command = [GAME / "riposte/declare.py", SOURCE / "runtime/include/riposte/riposte.h"]
-        fresh = subprocess.check_output([sys.executable, *command], text=True)
-        file = GAME / "riposte/declarations.lua"
-        self.assertTrue(file.read_text() == fresh, f"run {command[0]} {command[1]} > {file}")

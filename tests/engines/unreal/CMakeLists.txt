@@ -14,5 +14,5 @@ target_compile_options(unreal-host-test PRIVATE -O0 -ffast-math ${riposte_saniti
 target_link_options(unreal-host-test PRIVATE ${riposte_sanitizers})
 target_link_libraries(unreal-host-test PRIVATE riposte::runtime GTest::gmock_main)
 set_target_properties(unreal-host-test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-add_dependencies(unreal-host-test oath_tables full_tables)
+add_dependencies(unreal-host-test oath_tables edited_tables full_tables)
 add_test(NAME Unreal.Host COMMAND unreal-host-test)

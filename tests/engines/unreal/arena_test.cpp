@@ -88,6 +88,8 @@ TEST(Arena, AReloadStartsTheRunningClipAgainWhereItWas) {
   const FClipClock before = knight.fighter->Clip;
   EXPECT_EQ(level.arena.Reload(load_bake("absent")), std::nullopt);
   EXPECT_EQ(level.arena.Reload(load_bake("oath")), 0U);
+  EXPECT_EQ(knight.fighter->Clip.Serial, before.Serial) << "the tables are the same";
+  EXPECT_EQ(level.arena.Reload(load_bake("edited")), 0U);
   EXPECT_EQ(knight.fighter->Clip.Serial, before.Serial + 1);
   EXPECT_NEAR(knight.fighter->Clip.Position, before.Position, 1e-4);
   level.play(1);

@@ -66,7 +66,8 @@ struct Level {
   Actor& add(const char* archetype, riposte_vector feet = {}) {
     Actor& actor = *actors.emplace_back(std::make_shared<Actor>());
     actor.pose.Feet = feet;
-    actor.fighter = arena.Add(find(RIPOSTE_KIND_ARCHETYPE, archetype), actors.back());
+    actor.fighter = arena.Add(*archetype == '\0' ? RIPOSTE_DEFAULT_ARCHETYPE : find(RIPOSTE_KIND_ARCHETYPE, archetype),
+                              actors.back());
     actor.fighter->World().set_option(actor.fighter->Id, RIPOSTE_AGENT_AUTONOMOUS, false);
     return actor;
   }

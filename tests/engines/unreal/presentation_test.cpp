@@ -56,7 +56,7 @@ TEST(Clips, TheDeadKeepTheirLastPoseUntilRevived) {
   EXPECT_THAT(raider.fighter->Clip.Asset, testing::HasSubstr("Fall"));
   EXPECT_TRUE(raider.fighter->Clip.IsShowing());
   EXPECT_EQ(raider.fighter->Clip.Rate(), 0);
-  raider.fighter->View().set_health(10);
+  raider.fighter->View().revive(10);
   level.play(1);
   EXPECT_FALSE(raider.fighter->Clip.IsShowing());
 }

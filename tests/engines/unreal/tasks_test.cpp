@@ -39,7 +39,7 @@ TEST_F(Tasks, AnAttackFailsWhenStunnedOrReloaded) {
   FAttackRequest reloaded(target, 1, 0);
   ASSERT_EQ(run(reloaded, raider, 120), ETaskStatus::Running);
   ASSERT_TRUE(reloaded.IsGranted());
-  level.arena.Reload(load_bake("oath"));
+  level.arena.Reload(load_bake("edited"));
   EXPECT_EQ(run(reloaded, raider, 0), ETaskStatus::Failed);
 }
 

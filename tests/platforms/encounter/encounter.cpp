@@ -41,16 +41,14 @@ class Encounter {
 
   void play_until(uint32_t tick) {
     const auto note = [&](const riposte_event& event) {
-      for (const uint32_t figure : {event.type, event.fighter, event.move, event.index, event.detail}) mix(figure);
+      for (const uint32_t number : {event.type, event.fighter, event.move, event.index, event.detail}) mix(number);
       contacts += event.type == RIPOSTE_EVENT_CONTACT_MADE ? 1 : 0;
       squads += event.type == RIPOSTE_EVENT_TOKENS_GRANTED ? 1 : 0;
     };
     for (; tick_ < tick; ++tick_) {
       // So that the fight lasts as long as the recording.
-      world_.fighter(player_).set_health(std::numeric_limits<uint16_t>::max());
-      world_.step(note);
-      world_.find_in_reach();
-      world_.resolve(note);
+      world_.fighter(player_).revive(std::numeric_limits<uint16_t>::max());
+      world_.tick(note);
       mix(world_.hash());
     }
   }
@@ -66,7 +64,7 @@ class Encounter {
     world_.fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
     return id;
   }
-  void mix(uint64_t figure) { hash = (std::rotl(hash, 23) ^ figure) * 0x100000001B3U; }
+  void mix(uint64_t number) { hash = (std::rotl(hash, 23) ^ number) * 0x100000001B3U; }
 
   const riposte::Tables& tables_;
   riposte::World world_;

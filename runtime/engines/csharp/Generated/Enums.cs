@@ -1,79 +1,8 @@
-// Written by generate.py from the C headers. Do not edit.
+// Written by scripts/bindings/generate.py. Do not edit.
 using System;
 
 namespace Riposte
 {
-    [CName("RIPOSTE_AGENT_")]
-    [Flags]
-    public enum AgentOptions : uint
-    {
-        Autonomous = 4,
-        Player = 8,
-    }
-
-    [CName("RIPOSTE_ANSWER_")]
-    public enum AnswerKind : uint
-    {
-        Granted = 0,
-        Denied = 1,
-        Redirected = 2,
-    }
-
-    [CName("RIPOSTE_DENIED_")]
-    public enum Denial : uint
-    {
-        Unable = 1,
-        NoTarget = 2,
-        NoAttack = 3,
-        TooCostly = 4,
-        CoolingDown = 5,
-        Executing = 6,
-        Reserved = 7,
-        TooSoon = 8,
-        Engaged = 9,
-        NoTokens = 10,
-    }
-
-    [CName("RIPOSTE_STYLE_")]
-    public enum PlaceStyle : uint
-    {
-        Strafe = 0,
-        MaintainRing = 1,
-        Flank = 2,
-        CircleStrafe = 3,
-    }
-
-    [CName("RIPOSTE_ORDER_")]
-    public enum OrderKind : uint
-    {
-        Strafe = 0,
-        MaintainRing = 1,
-        Flank = 2,
-        CircleStrafe = 3,
-        Attack = 4,
-        Move = 5,
-    }
-
-    [CName("RIPOSTE_FORCE_")]
-    public enum Forced : uint
-    {
-        Strategy = 0,
-        Attack = 1,
-        StrafeDirection = 2,
-        StrafeAngle = 3,
-        StrafeDistance = 4,
-        StrafeCount = 5,
-    }
-
-    [CName("RIPOSTE_STRAFE_")]
-    public enum StrafeDirection : uint
-    {
-        Toward = 0,
-        Away = 1,
-        Left = 2,
-        Right = 3,
-    }
-
     [CName("RIPOSTE_")]
     public enum Status : uint
     {
@@ -91,22 +20,7 @@ namespace Riposte
         TablesBadSection = 11,
         TablesBadRecord = 12,
         BadSnapshot = 13,
-    }
-
-    [CName("RIPOSTE_OPTION_")]
-    [Flags]
-    public enum FighterOptions : uint
-    {
-        Unattackable = 1,
-        SelfMoving = 2,
-    }
-
-    [CName("RIPOSTE_TARGET_")]
-    public enum TargetMode : uint
-    {
-        Free = 0,
-        Locked = 1,
-        Assigned = 2,
+        Dead = 14,
     }
 
     [CName("RIPOSTE_EVENT_")]
@@ -233,6 +147,7 @@ namespace Riposte
         TimedOut = 10,
         NoWay = 11,
         Unplayable = 12,
+        Migrated = 13,
     }
 
     [CName("RIPOSTE_ORDER_ENDED_")]
@@ -246,6 +161,29 @@ namespace Riposte
         Died = 5,
     }
 
+    [CName("RIPOSTE_STAGE_")]
+    public enum TickStage : uint
+    {
+        Call = 0,
+        Think = 1,
+        Step = 2,
+        Resolve = 3,
+    }
+
+    [CName("RIPOSTE_KIND_")]
+    public enum Kind : uint
+    {
+        Input = 0,
+        Tag = 1,
+        Resource = 2,
+        Weapon = 3,
+        Skeleton = 4,
+        Moveset = 5,
+        Archetype = 6,
+        Faction = 7,
+        Tactics = 8,
+    }
+
     [CName("RIPOSTE_PAIRING_")]
     public enum Pairing : uint
     {
@@ -253,30 +191,6 @@ namespace Riposte
         Paired = 1,
         Swapped = 2,
         Incompatible = 3,
-    }
-
-    [CName("RIPOSTE_PROPERTY_")]
-    public enum PropertyKind : uint
-    {
-        Boolean = 0,
-        Integer = 1,
-        Number = 2,
-        Text = 3,
-    }
-
-    [CName("RIPOSTE_LOST_")]
-    [Flags]
-    public enum Losses : uint
-    {
-        Move = 1,
-        Loadout = 2,
-        Input = 4,
-        Tag = 8,
-        Resource = 16,
-        Cooldown = 32,
-        Archetype = 64,
-        Faction = 128,
-        Tactics = 256,
     }
 
     [CName("RIPOSTE_DRAW_")]
@@ -308,20 +222,133 @@ namespace Riposte
         Spent = 260,
         Stale = 261,
         NoRoom = 262,
+        Stopped = 263,
     }
 
-    [CName("RIPOSTE_KIND_")]
-    public enum Kind : uint
+    [CName("RIPOSTE_ACTIVITY_")]
+    public enum Activity : uint
     {
-        Input = 0,
-        Tag = 1,
-        Resource = 2,
-        Weapon = 3,
-        Skeleton = 4,
-        Moveset = 5,
-        Archetype = 6,
-        Faction = 7,
-        Tactics = 8,
+        Idle = 0,
+        Moving = 1,
+        Strafing = 2,
+        Positioning = 3,
+        Chasing = 4,
+        Closing = 5,
+        Attacking = 6,
+        Dead = 7,
+    }
+
+    [CName("RIPOSTE_AGENT_")]
+    [Flags]
+    public enum AgentOptions : uint
+    {
+        Autonomous = 4,
+        Player = 8,
+    }
+
+    [CName("RIPOSTE_ANSWER_")]
+    public enum AnswerKind : uint
+    {
+        Granted = 0,
+        Denied = 1,
+        Redirected = 2,
+    }
+
+    [CName("RIPOSTE_DENIED_")]
+    public enum Denial : uint
+    {
+        Unable = 1,
+        NoTarget = 2,
+        NoAttack = 3,
+        TooCostly = 4,
+        CoolingDown = 5,
+        Executing = 6,
+        Reserved = 7,
+        TooSoon = 8,
+        Engaged = 9,
+        NoTokens = 10,
+    }
+
+    [CName("RIPOSTE_STYLE_")]
+    public enum PlaceStyle : uint
+    {
+        Strafe = 0,
+        MaintainRing = 1,
+        Flank = 2,
+        CircleStrafe = 3,
+    }
+
+    [CName("RIPOSTE_ORDER_")]
+    public enum OrderKind : uint
+    {
+        Strafe = 0,
+        MaintainRing = 1,
+        Flank = 2,
+        CircleStrafe = 3,
+        Attack = 4,
+        Move = 5,
+    }
+
+    [CName("RIPOSTE_FORCE_")]
+    public enum Forced : uint
+    {
+        Strategy = 0,
+        Attack = 1,
+        StrafeDirection = 2,
+        StrafeAngle = 3,
+        StrafeDistance = 4,
+        StrafeCount = 5,
+    }
+
+    [CName("RIPOSTE_STRAFE_")]
+    public enum StrafeDirection : uint
+    {
+        Toward = 0,
+        Away = 1,
+        Left = 2,
+        Right = 3,
+    }
+
+    [CName("RIPOSTE_OPTION_")]
+    [Flags]
+    public enum FighterOptions : uint
+    {
+        Unattackable = 1,
+        SelfMoving = 2,
+        Immortal = 16,
+        OwnContacts = 32,
+    }
+
+    [CName("RIPOSTE_TARGET_")]
+    public enum TargetMode : uint
+    {
+        Free = 0,
+        Locked = 1,
+        Assigned = 2,
+    }
+
+    [CName("RIPOSTE_PROPERTY_")]
+    public enum PropertyKind : uint
+    {
+        Boolean = 0,
+        Integer = 1,
+        Number = 2,
+        Text = 3,
+    }
+
+    [CName("RIPOSTE_LOST_")]
+    [Flags]
+    public enum Losses : uint
+    {
+        Move = 1,
+        Loadout = 2,
+        Input = 4,
+        Tag = 8,
+        Resource = 16,
+        Cooldown = 32,
+        Archetype = 64,
+        Faction = 128,
+        Tactics = 256,
     }
 
     [CName("RIPOSTE_VERDICT_")]
@@ -368,18 +395,6 @@ namespace Riposte
         Dead = 21,
         Stopped = 22,
         HeldFast = 23,
-    }
-
-    [CName("RIPOSTE_ACTIVITY_")]
-    public enum Activity : uint
-    {
-        Idle = 0,
-        Moving = 1,
-        Strafing = 2,
-        Positioning = 3,
-        Chasing = 4,
-        Closing = 5,
-        Attacking = 6,
-        Dead = 7,
+        TargetCutOff = 24,
     }
 }

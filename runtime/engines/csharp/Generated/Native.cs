@@ -1,4 +1,4 @@
-// Written by generate.py from the C headers. Do not edit.
+// Written by scripts/bindings/generate.py. Do not edit.
 using System;
 using System.Runtime.InteropServices;
 
@@ -8,49 +8,11 @@ namespace Riposte
     public static unsafe class Native
     {
         public const uint VersionMajor = 0;
-        public const uint VersionMinor = 1;
+        public const uint VersionMinor = 2;
         public const uint VersionPatch = 0;
         public const uint None = 0xFFFFFFFFu;
+        public const uint DefaultArchetype = 0xFFFFFFFEu;
         public const uint Version = VersionMajor * 65536 + VersionMinor * 256 + VersionPatch;
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_set_option(NativeScene* scene, NativeTables* tables, uint id, uint option, uint isOn);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_set_tactics(NativeScene* scene, NativeTables* tables, uint id, uint tactics);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_perceive(NativeScene* scene, NativeTables* tables, uint id, uint* target);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_provoke(NativeScene* scene, NativeTables* tables, uint id, uint by);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_request_tokens(NativeScene* scene, NativeTables* tables, uint id, uint target, uint tokens, Answer* answer);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_request_attack(NativeScene* scene, NativeTables* tables, uint id, uint target, Answer* answer);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_release(NativeScene* scene, NativeTables* tables, uint id);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_draw_attack(NativeScene* scene, NativeTables* tables, uint id, uint* attack);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_find_place(NativeScene* scene, NativeTables* tables, uint id, uint style, Place* place);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_order(NativeScene* scene, NativeTables* tables, uint id, Order* order);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_stop(NativeScene* scene, NativeTables* tables, uint id);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_force(NativeScene* scene, NativeTables* tables, uint id, uint what, double value);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_agent_get_info(NativeScene* scene, NativeTables* tables, uint id, AgentInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern uint riposte_version();
@@ -59,49 +21,49 @@ namespace Riposte
         public static extern byte* riposte_status_text(Status status);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern UIntPtr riposte_clock_size();
+        public static extern Status riposte_tables_load(void* bytes, UIntPtr size, NativeTables** tables);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_clock_init(void* memory, UIntPtr size, NativeTables* tables, long startTime, NativeClock** clock);
+        public static extern Status riposte_tables_get_info(NativeTables* tables, TablesInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_clock_press(NativeClock* clock, long time, uint input);
+        public static extern uint riposte_tables_count(NativeTables* tables, Kind kind);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_clock_release(NativeClock* clock, long time, uint input);
+        public static extern uint riposte_tables_find(NativeTables* tables, Kind kind, byte* name);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_clock_set_stick(NativeClock* clock, long time, double x, double y, double referenceYaw);
+        public static extern byte* riposte_tables_name(NativeTables* tables, Kind kind, uint index);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_clock_ticks_due(NativeClock* clock, long now);
+        public static extern uint riposte_tables_count_moves(NativeTables* tables, uint moveset);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_clock_feed(NativeClock* clock, NativeFighter* fighter, NativeTables* tables, NativeEventList* events);
+        public static extern uint riposte_tables_find_move(NativeTables* tables, uint moveset, byte* name);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_body(NativeFighter* fighter, NativeTables* tables, Body* body);
+        public static extern byte* riposte_tables_clip_asset(NativeTables* tables, uint clip);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_option(NativeFighter* fighter, NativeTables* tables, uint option, uint isOn);
+        public static extern Status riposte_tables_get_move(NativeTables* tables, uint moveset, uint move, MoveInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_faction(NativeFighter* fighter, NativeTables* tables, uint faction);
+        public static extern Status riposte_tables_get_hit(NativeTables* tables, uint moveset, uint move, uint hit, HitInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_health(NativeFighter* fighter, NativeTables* tables, uint health, NativeEventList* events);
+        public static extern Status riposte_tables_get_weapon(NativeTables* tables, uint weapon, WeaponInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_damage_scale(NativeFighter* fighter, NativeTables* tables, double scale);
+        public static extern Status riposte_tables_get_skeleton(NativeTables* tables, uint skeleton, SkeletonInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_stun(NativeFighter* fighter, NativeTables* tables, uint ticks, NativeEventList* events);
+        public static extern Status riposte_tables_get_archetype(NativeTables* tables, uint archetype, ArchetypeInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_set_target(NativeFighter* fighter, NativeTables* tables, uint mode, uint target);
+        public static extern uint riposte_tables_find_attack(NativeTables* tables, uint tactics, byte* name);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_get_warp(NativeFighter* fighter, NativeTables* tables, NativeScene* scene, double rootMotionLeft, Warp* warp);
+        public static extern Status riposte_tables_get_attack(NativeTables* tables, uint tactics, uint attack, AttackInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern UIntPtr riposte_fighter_size(NativeTables* tables);
@@ -161,21 +123,6 @@ namespace Riposte
         public static extern Status riposte_fighter_get_info(NativeFighter* fighter, NativeTables* tables, FighterInfo* info);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_property(NativeTables* tables, uint properties, byte* name, uint item, Property* property);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_snapshot(NativeFighter* fighter, NativeTables* tables, void* snapshot, UIntPtr size);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_restore(NativeFighter* fighter, NativeTables* tables, void* snapshot, UIntPtr size);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_hash(NativeFighter* fighter, NativeTables* tables, ulong* hash);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_fighter_migrate(NativeFighter* fighter, NativeTables* tables, NativeFighter* old, NativeTables* oldTables, NativeEventList* events, uint* lost);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status riposte_contact_init(Contact* contact, CombatEvent* hitOpened, uint victim);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -186,63 +133,6 @@ namespace Riposte
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status riposte_scene_resolve(NativeScene* scene, NativeTables* tables, NativeContactList* contacts);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_load(void* bytes, UIntPtr size, NativeTables** tables);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_info(NativeTables* tables, TablesInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_tables_count(NativeTables* tables, Kind kind);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_tables_find(NativeTables* tables, Kind kind, byte* name);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* riposte_tables_name(NativeTables* tables, Kind kind, uint index);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_tables_count_moves(NativeTables* tables, uint moveset);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_tables_find_move(NativeTables* tables, uint moveset, byte* name);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* riposte_tables_clip_asset(NativeTables* tables, uint clip);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_move(NativeTables* tables, uint moveset, uint move, MoveInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_hit(NativeTables* tables, uint moveset, uint move, uint hit, HitInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_weapon(NativeTables* tables, uint weapon, WeaponInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_skeleton(NativeTables* tables, uint skeleton, SkeletonInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_archetype(NativeTables* tables, uint archetype, ArchetypeInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint riposte_tables_find_attack(NativeTables* tables, uint tactics, byte* name);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tables_get_attack(NativeTables* tables, uint tactics, uint attack, AttackInfo* info);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern UIntPtr riposte_tracer_size();
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tracer_init(void* memory, UIntPtr size, NativeTables* tables, NativeTracer** tracer);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status riposte_tracer_finish(NativeFighter* fighter, NativeTables* tables, NativeEventList* events);
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern UIntPtr riposte_verdict_text(Verdict* verdict, byte* text, UIntPtr size);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern UIntPtr riposte_world_size(NativeTables* tables, uint capacity);
@@ -263,6 +153,9 @@ namespace Riposte
         public static extern uint riposte_world_next(NativeWorld* world, NativeTables* tables, uint id);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_world_tick(NativeScene* scene, NativeTables* tables, NativeContactList* contacts);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status riposte_world_step(NativeScene* scene, NativeTables* tables, NativeIntentList* intents);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -279,5 +172,125 @@ namespace Riposte
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status riposte_world_migrate(NativeWorld* world, NativeTables* tables, NativeWorld* old, NativeTables* oldTables, uint* lost);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_set_option(NativeScene* scene, NativeTables* tables, uint id, uint option, uint isOn);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_set_tactics(NativeScene* scene, NativeTables* tables, uint id, uint tactics);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_perceive(NativeScene* scene, NativeTables* tables, uint id, uint* target);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_provoke(NativeScene* scene, NativeTables* tables, uint id, uint by);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_request_tokens(NativeScene* scene, NativeTables* tables, uint id, uint target, uint tokens, Answer* answer);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_request_attack(NativeScene* scene, NativeTables* tables, uint id, uint target, Answer* answer);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_release(NativeScene* scene, NativeTables* tables, uint id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_draw_attack(NativeScene* scene, NativeTables* tables, uint id, uint* attack);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_find_place(NativeScene* scene, NativeTables* tables, uint id, uint style, Place* place);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_order(NativeScene* scene, NativeTables* tables, uint id, Order* order);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_stop(NativeScene* scene, NativeTables* tables, uint id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_force(NativeScene* scene, NativeTables* tables, uint id, uint what, double value);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_agent_get_info(NativeScene* scene, NativeTables* tables, uint id, AgentInfo* info);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern UIntPtr riposte_clock_size();
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_init(void* memory, UIntPtr size, NativeTables* tables, long startTime, NativeClock** clock);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_press(NativeClock* clock, long time, uint input);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_release(NativeClock* clock, long time, uint input);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_set_stick(NativeClock* clock, long time, double x, double y, double referenceYaw);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_pause(NativeClock* clock, long time);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_resume(NativeClock* clock, long time);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint riposte_clock_ticks_due(NativeClock* clock, long now);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_clock_feed(NativeClock* clock, NativeFighter* fighter, NativeTables* tables, NativeEventList* events);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_body(NativeFighter* fighter, NativeTables* tables, Body* body);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_option(NativeFighter* fighter, NativeTables* tables, uint option, uint isOn);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_faction(NativeFighter* fighter, NativeTables* tables, uint faction);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_health(NativeFighter* fighter, NativeTables* tables, uint health, NativeEventList* events);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_revive(NativeFighter* fighter, NativeTables* tables, uint health, NativeEventList* events);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_damage_scale(NativeFighter* fighter, NativeTables* tables, double scale);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_stun(NativeFighter* fighter, NativeTables* tables, uint ticks, NativeEventList* events);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_set_target(NativeFighter* fighter, NativeTables* tables, uint mode, uint target);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_get_warp(NativeFighter* fighter, NativeTables* tables, NativeScene* scene, double rootMotionLeft, Warp* warp);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_tables_get_property(NativeTables* tables, uint properties, byte* name, uint item, Property* property);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_snapshot(NativeFighter* fighter, NativeTables* tables, void* snapshot, UIntPtr size);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_restore(NativeFighter* fighter, NativeTables* tables, void* snapshot, UIntPtr size);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_hash(NativeFighter* fighter, NativeTables* tables, ulong* hash);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_fighter_migrate(NativeFighter* fighter, NativeTables* tables, NativeFighter* old, NativeTables* oldTables, NativeEventList* events, uint* lost);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern UIntPtr riposte_tracer_size();
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_tracer_init(void* memory, UIntPtr size, NativeTables* tables, NativeTracer** tracer);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status riposte_tracer_finish(NativeFighter* fighter, NativeTables* tables, NativeEventList* events);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern UIntPtr riposte_verdict_text(Verdict* verdict, byte* text, UIntPtr size);
     }
 }

@@ -1,4 +1,4 @@
-// Written by generate.py from the C headers. Do not edit.
+// Written by scripts/bindings/generate.py. Do not edit.
 using System;
 using System.Runtime.InteropServices;
 
@@ -155,6 +155,7 @@ namespace Riposte
         public Verdict* Verdict;
         public uint HitMoveset;
         public uint HitMove;
+        public TickStage Stage;
     }
 
     [CName("riposte_event_list"), StructLayout(LayoutKind.Sequential)]
@@ -339,6 +340,9 @@ namespace Riposte
         public IntPtr Candidates;
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate uint CandidatesFunction(void* context, uint agent, uint target, Point* points, uint capacity);
+        public IntPtr Wall;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate uint WallFunction(void* context, uint fighter, Point* from, Point* to, Point* hit);
 
         public static NativeScene Blank => new NativeScene { Size = (uint)sizeof(NativeScene) };
     }

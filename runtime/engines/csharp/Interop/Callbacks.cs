@@ -27,6 +27,7 @@ namespace Riposte
         static readonly NativeScene.FindPathFunction FindPathRoot = OnFindPath;
         static readonly NativeScene.RaycastFunction RaycastRoot = OnRaycast;
         static readonly NativeScene.CandidatesFunction CandidatesRoot = OnCandidates;
+        static readonly NativeScene.WallFunction WallRoot = OnWall;
 
         public static readonly IntPtr MayTarget = Marshal.GetFunctionPointerForDelegate(MayTargetRoot);
         public static readonly IntPtr Draw = Marshal.GetFunctionPointerForDelegate(DrawRoot);
@@ -36,6 +37,7 @@ namespace Riposte
         public static readonly IntPtr FindPath = Marshal.GetFunctionPointerForDelegate(FindPathRoot);
         public static readonly IntPtr Raycast = Marshal.GetFunctionPointerForDelegate(RaycastRoot);
         public static readonly IntPtr Candidates = Marshal.GetFunctionPointerForDelegate(CandidatesRoot);
+        public static readonly IntPtr Wall = Marshal.GetFunctionPointerForDelegate(WallRoot);
 
         [ThreadStatic] static Stage running;
 
@@ -105,6 +107,14 @@ namespace Riposte
         static uint OnRaycast(void* context, uint agent, Point* from, Point* to, Point* hit)
         {
             try { return EnterWorld(context).Raycast(agent, *from, *to, out *hit) ? 1u : 0u; }
+            catch (Exception exception) { return Fail(exception); }
+            finally { running = null; }
+        }
+
+        [MonoPInvokeCallback(typeof(NativeScene.WallFunction))]
+        static uint OnWall(void* context, uint fighter, Point* from, Point* to, Point* hit)
+        {
+            try { return Enter(context).Wall(fighter, *from, *to, out *hit) ? 1u : 0u; }
             catch (Exception exception) { return Fail(exception); }
             finally { running = null; }
         }

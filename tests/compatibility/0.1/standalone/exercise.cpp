@@ -8,7 +8,7 @@ Exercise::Exercise(const Tables& tables, uint32_t seed, bool traces)
     : tables_(tables), fighters_(3, Fighter(tables)), scene_(tables), clock_(tables), seed_(seed), dice_(seed) {
   for (uint32_t id = 0; id < fighters_.size(); ++id) {
     Fighter& fighter = fighters_[id];
-    fighter.spawn(id, id < tables.count(RIPOSTE_KIND_ARCHETYPE) ? id : RIPOSTE_NONE);
+    fighter.spawn(id, id < tables.count(RIPOSTE_KIND_ARCHETYPE) ? id : RIPOSTE_DEFAULT_ARCHETYPE);
     fighter.set_option(RIPOSTE_OPTION_SELF_MOVING, true);
     fighter.trace(traces);
     scene_.add(fighter);

@@ -6,7 +6,7 @@ enum Type { Destroyed };
 namespace EWorldType {
 enum Type { Game, PIE };
 }
-enum ECollisionChannel { ECC_Visibility };
+enum ECollisionChannel { ECC_WorldStatic, ECC_Visibility };
 enum class ESpawnActorCollisionHandlingMethod { AlwaysSpawn };
 struct FAttachmentTransformRules {
   static FAttachmentTransformRules SnapToTargetNotIncludingScale;
@@ -20,7 +20,9 @@ class UInputComponent;
 class UPawnMovementComponent;
 class USceneComponent;
 class USkeletalMeshComponent;
+struct FCollisionObjectQueryParams;
 struct FCollisionQueryParams;
+struct FHitResult;
 struct FNavAgentProperties;
 
 // Header: Components/ActorComponent.h
@@ -124,6 +126,16 @@ struct FCollisionQueryParams {
   FCollisionQueryParams(FName, TStatId, bool, const AActor*);
   void AddIgnoredActor(const AActor*);
 };
+struct FCollisionObjectQueryParams {
+  FCollisionObjectQueryParams(ECollisionChannel);
+};
+
+// Header: Engine/HitResult.h
+#include "Engine/EngineTypes.h"
+struct FHitResult {
+  FHitResult();
+  FVector Location;
+};
 
 // Header: Engine/World.h
 #include "Engine/EngineTypes.h"
@@ -139,6 +151,8 @@ class UWorld : public UObject {
   template <class T>
   T* SpawnActor(UClass*, const FVector&, const FRotator&, const FActorSpawnParameters&);
   bool LineTraceTestByChannel(const FVector&, const FVector&, ECollisionChannel, const FCollisionQueryParams&) const;
+  bool LineTraceSingleByObjectType(FHitResult&, const FVector&, const FVector&, const FCollisionObjectQueryParams&,
+                                   const FCollisionQueryParams&) const;
 };
 
 // Header: Subsystems/WorldSubsystem.h

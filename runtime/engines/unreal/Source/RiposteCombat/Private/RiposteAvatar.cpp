@@ -7,6 +7,24 @@
 
 FRiposteAvatar::FRiposteAvatar(URiposteCombatComponent& InComponent) : Component(&InComponent) {}
 
+FRiposteOwner FRiposteAvatar::OwnerOf(const URiposteCombatComponent& Combat)
+{
+	FRiposteOwner Owner{Combat.GetOwner(),
+	                    Combat.Tables.Get(),
+	                    Combat.WeaponActors,
+	                    Combat.BladeBaseSocket,
+	                    Combat.BladeTipSocket,
+	                    Combat.DefaultSlot,
+	                    [&Combat] { return Combat.GetFighter() != nullptr; },
+	                    nullptr};
+	if (Combat.PlayMontageOverride.IsBound())
+	{
+		Owner.PlayMontage = [&Combat](UAnimMontage* Montage, float Rate, float From)
+		{ return Combat.PlayMontageOverride.Execute(Montage, Rate, From); };
+	}
+	return Owner;
+}
+
 URiposteCombatComponent* FRiposteAvatar::Fighting() const
 {
 	URiposteCombatComponent* Combat = Component.Get();
@@ -63,7 +81,7 @@ void FRiposteAvatar::Present(RiposteHost::FFighter& Fighter, double Seconds)
 	if (const URiposteCombatComponent* Combat = Fighting())
 	{
 		ShowWarp(*Combat, Fighter.Warp);
-		Montages.Show(*Combat, Fighter.Clip);
+		Montages.Show(OwnerOf(*Combat), Fighter.Clip);
 	}
 	if (const URiposteCombatComponent* Combat = Fighting())
 	{
@@ -79,7 +97,7 @@ void FRiposteAvatar::Present(RiposteHost::FFighter& Fighter, double Seconds)
 	if (const URiposteCombatComponent* Combat = Fighting(); Combat != nullptr && ArmedFrom != &Fighter.Tables())
 	{
 		ArmedFrom = &Fighter.Tables();
-		Hands.Show(*Combat, Fighter);
+		Hands.Show(OwnerOf(*Combat), Fighter);
 	}
 }
 

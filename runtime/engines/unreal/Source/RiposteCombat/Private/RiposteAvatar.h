@@ -23,6 +23,8 @@ public:
 	/** Undoes all that it has done to the actor. */
 	void Withdraw(URiposteCombatComponent& Combat);
 
+	static FRiposteOwner OwnerOf(const URiposteCombatComponent& Combat);
+
 	FRiposteHands Hands;
 	bool bTeleported = false;
 

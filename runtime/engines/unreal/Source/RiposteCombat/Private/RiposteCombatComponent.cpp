@@ -20,7 +20,7 @@ void URiposteCombatComponent::BeginPlay()
 	if (const std::shared_ptr<RiposteHost::FFighter> Joined = Fighter)
 	{
 		const std::shared_ptr<FRiposteAvatar> Shown = Avatar;
-		Shown->Hands.Show(*this, *Joined);
+		Shown->Hands.Show(FRiposteAvatar::OwnerOf(*this), *Joined);
 	}
 	Super::BeginPlay();
 }
@@ -78,7 +78,7 @@ bool URiposteCombatComponent::Equip(FName Weapon, FName OffHand, FName Skeleton)
 	{
 		return false;
 	}
-	Shown->Hands.Show(*this, *Armed);
+	Shown->Hands.Show(FRiposteAvatar::OwnerOf(*this), *Armed);
 	return true;
 }
 
@@ -86,7 +86,7 @@ void URiposteCombatComponent::SetBlade(ERiposteHand Hand, USceneComponent* Mesh,
 {
 	if (Fighter)
 	{
-		Avatar->Hands.SetBlade(*this, static_cast<uint32>(Hand), Mesh, BaseSocket, TipSocket);
+		Avatar->Hands.SetBlade(FRiposteAvatar::OwnerOf(*this), static_cast<uint32>(Hand), Mesh, BaseSocket, TipSocket);
 	}
 }
 
@@ -162,6 +162,14 @@ void URiposteCombatComponent::SetHealth(int32 Health)
 	if (Fighter)
 	{
 		Fighter->View().set_health(static_cast<uint32>(FMath::Max(Health, 0)));
+	}
+}
+
+void URiposteCombatComponent::Revive(int32 Health)
+{
+	if (Fighter)
+	{
+		Fighter->View().revive(static_cast<uint32>(FMath::Max(Health, 1)));
 	}
 }
 

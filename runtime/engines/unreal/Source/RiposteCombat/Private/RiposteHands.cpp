@@ -3,7 +3,6 @@
 #include "Components/SkeletalMeshComponent.h"
 #include "Engine/World.h"
 #include "GameFramework/Character.h"
-#include "RiposteCombatComponent.h"
 #include "RiposteConversions.h"
 
 USkeletalMeshComponent* FindRiposteBody(const AActor& Actor)
@@ -12,9 +11,9 @@ USkeletalMeshComponent* FindRiposteBody(const AActor& Actor)
 	return Character != nullptr ? Character->GetMesh() : Actor.FindComponentByClass<USkeletalMeshComponent>();
 }
 
-void FRiposteHands::Show(const URiposteCombatComponent& Combat, const RiposteHost::FFighter& Fighter)
+void FRiposteHands::Show(const FRiposteOwner& Combat, const RiposteHost::FFighter& Fighter)
 {
-	for (uint32 Hand = 0; Hand < 2 && Combat.GetFighter(); ++Hand)
+	for (uint32 Hand = 0; Hand < 2 && Combat.IsFighting(); ++Hand)
 	{
 		const riposte_skeleton_info Rig =
 		    Fighter.Tables().skeleton(Fighter.Info().skeleton).value_or(riposte_skeleton_info{});
@@ -33,8 +32,8 @@ void FRiposteHands::Clear()
 	Drop(1);
 }
 
-void FRiposteHands::SetBlade(const URiposteCombatComponent& Combat, uint32 Hand, USceneComponent* Mesh,
-                             FName BaseSocket, FName TipSocket)
+void FRiposteHands::SetBlade(const FRiposteOwner& Combat, uint32 Hand, USceneComponent* Mesh, FName BaseSocket,
+                             FName TipSocket)
 {
 	const bool bHasSockets = Mesh != nullptr && Mesh->DoesSocketExist(BaseSocket) && Mesh->DoesSocketExist(TipSocket);
 	if (Mesh != nullptr && !bHasSockets)
@@ -47,7 +46,7 @@ void FRiposteHands::SetBlade(const URiposteCombatComponent& Combat, uint32 Hand,
 	Held[Hand].TipSocket = TipSocket;
 	bChanged = true;
 	// Otherwise the bones, and so the blade, stand still while the fighter is off screen.
-	if (USkeletalMeshComponent* Body = bHasSockets ? FindRiposteBody(*Combat.GetOwner()) : nullptr)
+	if (USkeletalMeshComponent* Body = bHasSockets ? FindRiposteBody(*Combat.Actor) : nullptr)
 	{
 		Body->VisibilityBasedAnimTickOption = EVisibilityBasedAnimTickOption::AlwaysTickPoseAndRefreshBones;
 	}
@@ -77,12 +76,12 @@ void FRiposteHands::Drop(uint32 Hand)
 	}
 }
 
-void FRiposteHands::Hold(const URiposteCombatComponent& Combat, uint32 Hand, FName Weapon, FName HandSocket)
+void FRiposteHands::Hold(const FRiposteOwner& Combat, uint32 Hand, FName Weapon, FName HandSocket)
 {
 	Drop(Hand);
 	Held[Hand].Weapon = Weapon;
 	Held[Hand].HandSocket = HandSocket;
-	AActor* Owner = Combat.GetOwner();
+	AActor* Owner = Combat.Actor;
 	USkeletalMeshComponent* Body = FindRiposteBody(*Owner);
 	const TSubclassOf<AActor>* Class = Combat.WeaponActors.Find(Weapon);
 	if (Body == nullptr || Class == nullptr || Class->Get() == nullptr)
@@ -101,7 +100,7 @@ void FRiposteHands::Hold(const URiposteCombatComponent& Combat, uint32 Hand, FNa
 		return;
 	}
 	// Its BeginPlay may have equipped something else, or ended the fighter's play.
-	if (Held[Hand].Weapon != Weapon || Held[Hand].Actor.IsValid() || !Combat.GetFighter())
+	if (Held[Hand].Weapon != Weapon || Held[Hand].Actor.IsValid() || !Combat.IsFighting())
 	{
 		Spawned->Destroy();
 		return;

@@ -3,9 +3,9 @@
 #include "CoreMinimal.h"
 #include "UObject/WeakObjectPtr.h"
 #include "RiposteHost/Fighter.h"
+#include "RiposteOwner.h"
 
 class AActor;
-class URiposteCombatComponent;
 class USceneComponent;
 class USkeletalMeshComponent;
 
@@ -17,10 +17,9 @@ class FRiposteHands
 {
 public:
 	/** Brings the actors in line with the fighter's weapons. */
-	void Show(const URiposteCombatComponent& Combat, const RiposteHost::FFighter& Fighter);
+	void Show(const FRiposteOwner& Combat, const RiposteHost::FFighter& Fighter);
 	void Clear();
-	void SetBlade(const URiposteCombatComponent& Combat, uint32 Hand, USceneComponent* Mesh, FName BaseSocket,
-	              FName TipSocket);
+	void SetBlade(const FRiposteOwner& Combat, uint32 Hand, USceneComponent* Mesh, FName BaseSocket, FName TipSocket);
 
 	AActor* ActorIn(uint32 Hand) const;
 	std::optional<RiposteHost::FBladePose> BladeIn(uint32 Hand) const;
@@ -39,7 +38,7 @@ private:
 	};
 
 	void Drop(uint32 Hand);
-	void Hold(const URiposteCombatComponent& Combat, uint32 Hand, FName Weapon, FName HandSocket);
+	void Hold(const FRiposteOwner& Combat, uint32 Hand, FName Weapon, FName HandSocket);
 
 	std::array<FHeld, 2> Held;
 	bool bChanged = false;

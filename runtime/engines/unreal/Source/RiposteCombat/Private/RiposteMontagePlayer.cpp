@@ -5,7 +5,6 @@
 #include "Animation/AnimMontage.h"
 #include "Components/SkeletalMeshComponent.h"
 #include "GameFramework/Actor.h"
-#include "RiposteCombatComponent.h"
 #include "RiposteConversions.h"
 #include "RiposteHands.h"
 #include "RiposteTables.h"
@@ -16,7 +15,7 @@ static float RiposteRateFor(const UAnimMontage& Montage, const RiposteHost::FCli
 	return static_cast<float>(Clip.Rate()) / (Montage.RateScale > 0.f ? Montage.RateScale : 1.f);
 }
 
-void FRiposteMontagePlayer::Show(const URiposteCombatComponent& Combat, const RiposteHost::FClipClock& Clip)
+void FRiposteMontagePlayer::Show(const FRiposteOwner& Combat, const RiposteHost::FClipClock& Clip)
 {
 	const bool bIsNew = std::exchange(Serial, Clip.Serial) != Clip.Serial;
 	if (!Clip.IsShowing())
@@ -54,9 +53,9 @@ void FRiposteMontagePlayer::Stop()
 	}
 }
 
-void FRiposteMontagePlayer::Start(const URiposteCombatComponent& Combat, const RiposteHost::FClipClock& Clip)
+void FRiposteMontagePlayer::Start(const FRiposteOwner& Combat, const RiposteHost::FClipClock& Clip)
 {
-	const USkeletalMeshComponent* Body = FindRiposteBody(*Combat.GetOwner());
+	const USkeletalMeshComponent* Body = FindRiposteBody(*Combat.Actor);
 	UAnimInstance* Instance = Body != nullptr ? Body->GetAnimInstance() : nullptr;
 	UAnimMontage* Montage = Instance != nullptr ? MontageFor(Combat, Clip) : nullptr;
 	// Over the time that the next takes to come in, or the pose beneath would show between them.
@@ -65,7 +64,7 @@ void FRiposteMontagePlayer::Start(const URiposteCombatComponent& Combat, const R
 		BlendOut = static_cast<float>(Clip.BlendIn);
 	}
 	Stop();
-	if (Montage == nullptr || !Combat.GetFighter())
+	if (Montage == nullptr || !Combat.IsFighting())
 	{
 		return;
 	}
@@ -74,8 +73,8 @@ void FRiposteMontagePlayer::Start(const URiposteCombatComponent& Combat, const R
 	// A hair inside, since a section's baked start may round to the end of the one before.
 	const float From = static_cast<float>(Clip.Position) + (Clip.Section.empty() ? 0.f : 0.001f);
 	const bool bStarted =
-	    Combat.PlayMontageOverride.IsBound()
-	        ? Combat.PlayMontageOverride.Execute(Montage, Rate, From)
+	    Combat.PlayMontage
+	        ? Combat.PlayMontage(Montage, Rate, From)
 	        : Instance->Montage_PlayWithBlendIn(Montage, FAlphaBlendArgs(static_cast<float>(Clip.BlendIn)), Rate,
 	                                            EMontagePlayReturnType::MontageLength, From, true) > 0.f;
 	FAnimMontageInstance* Running = bStarted ? Instance->GetActiveInstanceForMontage(Montage) : nullptr;
@@ -101,8 +100,7 @@ void FRiposteMontagePlayer::Start(const URiposteCombatComponent& Combat, const R
 	}
 }
 
-UAnimMontage* FRiposteMontagePlayer::MontageFor(const URiposteCombatComponent& Combat,
-                                                const RiposteHost::FClipClock& Clip)
+UAnimMontage* FRiposteMontagePlayer::MontageFor(const FRiposteOwner& Combat, const RiposteHost::FClipClock& Clip)
 {
 	const FString Path = RiposteConvert::ToString(Clip.Asset.c_str());
 	UAnimSequenceBase* Animation = Combat.Tables ? Combat.Tables->FindAnimation(Path) : nullptr;

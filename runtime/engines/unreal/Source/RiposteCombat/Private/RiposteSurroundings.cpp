@@ -1,6 +1,7 @@
 #include "RiposteSurroundings.h"
 
 #include "CollisionQueryParams.h"
+#include "Engine/HitResult.h"
 #include "Engine/World.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
@@ -37,6 +38,23 @@ static uint32_t CanSee(void* Context, uint32_t Agent, const riposte_vector* From
 	const AActor* Seen = ActorOf(Context, Target);
 	return Viewer && Seen && HasClearLine(*Viewer, CentreAbove(*From, *Viewer), *Seen, CentreAbove(*To, *Seen)) ? 1U
 	                                                                                                            : 0U;
+}
+
+// The line ends inside the victim, so it looks only for the level's own geometry.
+static uint32_t Wall(void* Context, uint32_t Fighter, const riposte_vector* From, const riposte_vector* To,
+                     riposte_vector* Hit)
+{
+	const AActor* Attacker = ActorOf(Context, Fighter);
+	FHitResult Found;
+	if (Attacker == nullptr || !Attacker->GetWorld()->LineTraceSingleByObjectType(
+	                               Found, RiposteConvert::ToEngine(*From), RiposteConvert::ToEngine(*To),
+	                               FCollisionObjectQueryParams(ECC_WorldStatic),
+	                               FCollisionQueryParams(SCENE_QUERY_STAT(RiposteWall), false, Attacker)))
+	{
+		return 0;
+	}
+	*Hit = RiposteConvert::ToRuntime(Found.Location);
+	return 1;
 }
 
 // Keeps a player from warping at someone behind a wall. Agents have CanSee.
@@ -151,6 +169,7 @@ void Connect(riposte_scene& Scene, URiposteWorldSubsystem& Subsystem)
 	Scene.project = &Project;
 	Scene.find_path = &FindPath;
 	Scene.raycast = &Raycast;
+	Scene.wall = &Wall;
 }
 
 }

@@ -47,7 +47,8 @@ std::shared_ptr<RiposteHost::FFighter> URiposteWorldSubsystem::Join(URiposteComb
 	{
 		return Refuse(TEXT("its archetype is not in the tables"));
 	}
-	const std::shared_ptr<RiposteHost::FFighter> Fighter = Arena->Add(Archetype, std::move(Host));
+	const std::shared_ptr<RiposteHost::FFighter> Fighter =
+	    Arena->Add(Component.Archetype.IsNone() ? RIPOSTE_DEFAULT_ARCHETYPE : Archetype, std::move(Host));
 	if (!Fighter)
 	{
 		return Refuse(TEXT("the level has MaxFighters already"));

@@ -137,9 +137,11 @@ public:
 	void Interrupt();
 	UFUNCTION(BlueprintCallable, Category = "Riposte")
 	void Stun(float Seconds);
-	/** Zero kills, and more revives. */
+	/** Zero kills. It does nothing to the dead. */
 	UFUNCTION(BlueprintCallable, Category = "Riposte")
 	void SetHealth(int32 Health);
+	UFUNCTION(BlueprintCallable, Category = "Riposte")
+	void Revive(int32 Health);
 	/** From 0 to 4. */
 	UFUNCTION(BlueprintCallable, Category = "Riposte")
 	bool SetAttackSpeed(float Speed);

@@ -111,8 +111,6 @@ public:
 		Retired.push_back(std::exchange(Stage->Bake, std::move(Fresh)));
 		for (const auto& Entry : Fighters)
 		{
-			// A migration ends every grant without a word.
-			Entry.second->Grants.Add(RIPOSTE_RETURNED_ABORTED);
 			Resume(Entry.first, Old.fighter(Entry.first).handle(), Retired.back()->Tables);
 		}
 		return Lost;

@@ -1,0 +1,123 @@
+#include "analysis/infinite_combos.hpp"
+
+#include <fmt/format.h>
+
+#include "checks/open_frames.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+// Those that start the lap's moves. An attack that follows its approach has none of its own.
+std::vector<const Link*> links_of(const Project& project, const Loop& loop) {
+  std::vector<const Link*> links;
+  Index before = loop.lap.starts.back().slot;
+  for (const Start& start : loop.lap.starts) {
+    const Move& left = *project.movesets[loop.take.matchup.moveset].moves[std::exchange(before, start.slot)];
+    if (start.branch != nullptr || left.next.target == start.slot)
+      links.push_back(start.branch != nullptr ? &start.branch->link : &left.next);
+  }
+  return links;
+}
+
+// An heir copies a move that it overrides, but not the text that the links come from.
+std::set<const Json*> identity_of(const Project& project, const Loop& loop) {
+  std::set<const Json*> places;
+  for (const Link* link : links_of(project, loop)) places.insert(link->place.node);
+  for (const Start& start : loop.lap.starts) {
+    const Move& move = *project.movesets[loop.take.matchup.moveset].moves[start.slot];
+    if (!move.hits.empty()) places.insert(move.hits.items.front().place.node);
+  }
+  return places;
+}
+
+const Blow& tightest_blow(const Loop& loop) { return *std::ranges::min_element(loop.lap.blows, {}, &Blow::spare); }
+
+// `, through idle and against "ogre",`: what a designer needs in order to see it happen.
+std::string circumstances_of(const Project& project, const Loop& loop) {
+  const Matchup& matchup = loop.take.matchup;
+  const auto& entry = project.movesets[matchup.moveset].entry.items;
+  std::vector<std::string> parts;
+  if (std::ranges::any_of(loop.lap.starts, [&](const Start& start) {
+        return std::ranges::any_of(entry, [&](const Branch& each) { return &each == start.branch; });
+      }))
+    parts.emplace_back("through idle");
+  if (const Archetype& wielder = archetype_of(project, matchup.attacker);
+      wielder.numbers.attack_speed != format::scale_unit)
+    parts.push_back("at the attack speed of " + quote(wielder.name));
+  if (tightest_blow(loop).is_held_by_reaction && matchup.victim.moveset != no_index &&
+      matchup.victim.moveset != matchup.moveset)
+    parts.push_back("against moveset " + quote(project.movesets[matchup.victim.moveset].name));
+  return parts.empty() ? "" : ", " + listed(parts, "and") + ",";
+}
+
+std::vector<std::string> game_tags_of(const Project& project, const Loop& loop) {
+  std::set<Index> tags;
+  for (const Input& input : loop.take.record.inputs) {
+    const auto needs_it = [&](const Start& start) {
+      return start.branch != nullptr &&
+             satisfied_test(project, input.subject, start.branch->guard.required) != no_index;
+    };
+    if (input.action == ScriptStep::Action::add_tag && std::ranges::any_of(loop.lap.starts, needs_it))
+      tags.insert(input.subject);
+  }
+  std::vector<std::string> names;
+  names.reserve(tags.size());
+  for (const Index tag : tags) names.push_back(quote(project.names.tags[tag]));
+  return names;
+}
+
+}  // namespace
+
+Infinites find_all_infinites(const Project& project, uint64_t times) {
+  std::vector<bool> has_heir(project.movesets.size());
+  for (const Moveset& moveset : project.movesets) {
+    if (moveset.parent != no_index) has_heir[moveset.parent] = true;
+  }
+  Infinites found;
+  TablesOnDemand tables(project);
+  const Roster roster(project);
+  std::set<std::set<const Json*>> seen;
+  for (const Index index : project.parents_first) {
+    // Only its heirs are played, and they may all have mended it.
+    if (has_heir[index] && roster.wielders(index).front().weapon == no_index) continue;
+    Effort effort(times * usual_effort(project.movesets[index]));
+    for (Loop& loop : find_infinites(project, roster, tables, index, effort)) {
+      if (seen.insert(identity_of(project, loop)).second) found.loops.push_back(std::move(loop));
+    }
+    if (effort.stopped_short()) found.unfinished.push_back(index);
+  }
+  return found;
+}
+
+std::string describe_loop(const Project& project, const Loop& loop) {
+  uint64_t damage = 0;
+  for (const Blow& blow : loop.lap.blows) damage += blow.damage;
+  const std::vector<std::string> tags = game_tags_of(project, loop);
+  return fmt::format("{}{} never lets the victim {}{}: {} damage every {}", cycle_text(lap_names(project, loop)),
+                     circumstances_of(project, loop),
+                     tightest_blow(loop).is_held_by_reaction ? "out of its reaction" : "out of hit stun",
+                     tags.empty() ? "" : " while the game gives " + listed(tags, "and"), damage,
+                     counted(loop.lap_ticks, "tick"));
+}
+
+void report_loop(const Project& project, const Loop& loop, Findings& findings) {
+  const Moveset& moveset = project.movesets[loop.take.matchup.moveset];
+  const std::vector<const Link*> links = links_of(project, loop);
+  const auto is_anywhere = [&](const Link* link) {
+    return std::ranges::any_of(moveset.anywhere, [&](const Branch& branch) { return &branch.link == link; });
+  };
+  const auto closing =
+      std::ranges::find_if(links, [&](const Link* link) { return link->is_loop || is_anywhere(link); });
+  const Place place = (closing == links.end() ? links.front() : *closing)->place;
+  const Blow& tightest = tightest_blow(loop);
+  findings.add(
+      Code::infinite_combo, place,
+      (place.document == moveset.document ? "" : moveset.scope() + ", ") + describe_loop(project, loop),
+      fmt::format("take at least {} off the {} before {} lands, or add a cost or cooldown; `riposte route --infinite` "
+                  "shows the inputs",
+                  counted(static_cast<std::size_t>(tightest.spare) + 1, "tick"),
+                  tightest.is_held_by_reaction ? "victim's reaction" : "hit stun",
+                  quote(moveset.move_names[tightest.slot])));
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,42 @@
+// Questions about a moveset that are answered by playing it. The project must have no errors.
+#pragma once
+
+#include "analysis/combo_walk.hpp"
+
+namespace riposte::compiler {
+
+// Bakes when it is first asked, which for most compiles is never.
+class TablesOnDemand {
+ public:
+  explicit TablesOnDemand(const Project& project) : project_(project) {}
+  const Tables& get();
+
+ private:
+  const Project& project_;
+  std::string bytes_;
+  std::optional<Tables> tables_;
+};
+
+// What `validate` gives a moveset, in ticks.
+uint64_t usual_effort(const Moveset& moveset);
+
+// The take ends with the move. Nothing where no way to it was found .
+std::optional<Take> find_route(const Project& project, const Tables& tables, Index moveset, Index slot, Effort& effort);
+
+struct BestCombo {
+  std::optional<Take> take;  // nothing where no hit does damage, or where a loop leaves it no end
+  std::optional<Loop> endless;
+};
+
+// A link is a hit that follows through idle. The game holds `tags` throughout, and no others.
+BestCombo find_best_combo(const Project& project, const Tables& tables, Index moveset, std::span<const Index> tags,
+                          bool with_links, Effort& effort);
+
+// One for each group of moves that has any.
+std::vector<Loop> find_infinites(const Project& project, const Roster& roster, TablesOnDemand& tables, Index moveset,
+                                 Effort& effort);
+
+// The lap's moves. Where only resources or timing tell its parts apart, one such part.
+std::vector<std::string_view> lap_names(const Project& project, const Loop& loop);
+
+}  // namespace riposte::compiler

@@ -1,0 +1,266 @@
+#include "analysis/transitions.hpp"
+
+#include <deque>
+
+#include "checks/open_frames.hpp"
+#include "fighter/step.hpp"
+
+namespace riposte::compiler {
+
+// Plays the move on with no input, and from each tick of that tries to take each branch.
+class TransitionFinder::Expansion {
+ public:
+  Expansion(const TransitionFinder& finder, const Position& from)
+      : finder_(finder), rules_(finder.rules_), duel_(finder.duel_), moveset_(duel_.moveset()), from_(from) {
+    moments_.push_back({from, 0});
+  }
+
+  std::vector<Transition> run() {
+    std::size_t idle_from = 0;
+    if (from_.slot() != no_index) {
+      while (!ending_ && reaches(moments_.size())) continue;
+      if (!ending_) return {};
+      const Index next = ending_->end.slot();
+      if (next == no_index || rules_.is_wanted(next)) transitions_.push_back(*ending_);
+      take_from_move(*moveset_.moves[from_.slot()]);
+      if (is_over_) return std::move(transitions_);
+      idle_from = moments_.size() - 2;
+    }
+    for (const Branch& branch : moveset_.entry) {
+      if (rules_.passes_idle && may_try(branch)) take_from_idle(branch, idle_from);
+    }
+    return std::move(transitions_);
+  }
+
+ private:
+  using Action = ScriptStep::Action;
+  using Turn = Duel::Turn;
+  // It bounds memory. A minute of one move is no part of a combo.
+  static constexpr std::size_t max_moments = 4096;
+
+  struct Moment {
+    Position position;
+    std::size_t blows;  // of `untouched_`, up to here
+  };
+
+  // Plays on until there is such a moment. False where another move starts first.
+  bool reaches(std::size_t index) {
+    while (index >= moments_.size() && !is_over_) {
+      if (moments_.size() == max_moments) duel_.effort().cut_short();
+      if (moments_.size() == max_moments || duel_.effort().is_spent()) return false;
+      duel_.go_to(moments_.back().position);
+      const Turn turn = duel_.play_tick(untouched_);
+      if (turn != Turn::none && !ending_) ending_ = Transition{untouched_, duel_.position()};
+      is_over_ = turn == Turn::started || turn == Turn::left_by_branch;
+      if (!is_over_) moments_.push_back({duel_.position(), untouched_.blows.size()});
+    }
+    return index < moments_.size();
+  }
+
+  [[nodiscard]] bool is_games(Index tag) const {
+    return !any_satisfies(duel_.project(), finder_.features_.own_tags, tag);
+  }
+  [[nodiscard]] bool holds(Index tag) const {
+    const auto satisfies = [&](Index held) { return duel_.project().satisfies(held, tag); };
+    return std::ranges::any_of(archetype_of(duel_.project(), duel_.matchup().attacker).tags, satisfies) ||
+           std::ranges::any_of(duel_.actor_at(from_).host_tags(),
+                               [&](const runtime::HostTag& each) { return satisfies(each.tag); });
+  }
+
+  [[nodiscard]] bool may_try(const Branch& branch) const {
+    duel_.effort().spend(1);
+    const Guard& guard = branch.guard;
+    const Index target = branch.link.target;
+
+    const bool lacks_tag = rules_.game_tags == TransitionRules::GameTags::left_alone &&
+                           std::ranges::any_of(guard.required, [&](Index tag) { return is_games(tag) && !holds(tag); });
+    return !lacks_tag && finder_.wants(target) && !duel_.effort().is_spent();
+  }
+
+  // Whether the target, started on the tick after this moment, could hit or be left before the victim is free.
+  [[nodiscard]] bool can_go_on(const Branch& branch, std::size_t moment) const {
+    if (rules_.timings == TransitionRules::Timings::one) return true;
+    return moments_[moment].position.spare > finder_.sure_startup(branch.link.target).value_or(0);
+  }
+
+  void take_from_move(const Move& move) {
+    OpenFrames open_frames(duel_.project(), move);
+    for (const List<Branch>* list : {&move.branches, &moveset_.anywhere}) {
+      for (const Branch& branch : *list) {
+        if (may_try(branch)) take_at(branch, chances_in(open_frames.of(branch.guard), branch));
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<std::size_t> chances_in(const FrameSet& open, const Branch& branch) const {
+    std::vector<std::size_t> chances;
+    duel_.effort().spend(moments_.size() / 16);
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+      const runtime::State& state = moments_[index].position.fighter();
+      // A step may cross several frames, or none.
+      const uint32_t last = state.frame + runtime::frames_due(duel_.actor_at(moments_[index].position));
+      const auto covers = [&](Frames frames) {
+        return frames.first <= last && frames.last >= std::min(state.frame + 1U, last);
+      };
+      if (state.move != format::no_index && state.hit_stop == 0 && std::ranges::any_of(open, covers) &&
+          can_go_on(branch, index))
+        chances.push_back(index);
+    }
+    return chances;
+  }
+
+  void take_from_idle(const Branch& branch, std::size_t first) {
+    const Gesture gesture = gesture_for(branch.trigger, {directions_for(branch.trigger)[0]}, duel_.actor_at(from_));
+    // The gesture may have to wait for the move to end, or else it would fire one of the move's branches.
+    const std::size_t last =
+        first + duel_.project().settings.chord_ticks + (gesture.empty() ? 0 : gesture.front().ticks_before);
+    std::vector<std::size_t> chances;
+    for (std::size_t index = first; reaches(index) && can_go_on(branch, index); ++index) {
+      chances.push_back(index);
+      if (index >= last && (!(finder_.features_.rewards_waiting || rules_.timings == TransitionRules::Timings::every) ||
+                            moments_[index].position.spare < 0))
+        break;
+    }
+    take_at(branch, chances);
+  }
+
+  void take_at(const Branch& branch, std::span<const std::size_t> chances) {
+    const bool may_stay_down = (branch.trigger.inputs & finder_.features_.holdable_inputs) != 0 &&
+                               branch.trigger.kind != format::TriggerKind::release &&
+                               branch.trigger.kind != format::TriggerKind::up;
+    for (const bool keeps_down : {false, true}) {
+      if (keeps_down && !may_stay_down) continue;
+      const auto works = [&](std::size_t chance) { return try_styles(branch, chance, keeps_down); };
+      if (rules_.timings == TransitionRules::Timings::every) {
+        std::ranges::for_each(chances, works);
+        continue;
+      }
+      // The chances fall into runs, each between two blows.
+      for (std::span<const std::size_t> left = chances; !left.empty();) {
+        const auto run = std::span(std::ranges::lower_bound(left, moments_[left.back()].blows, {},
+                                                            [&](std::size_t chance) { return moments_[chance].blows; }),
+                                   left.end());
+        left = left.first(left.size() - run.size());
+        const auto first = std::ranges::find_if(run, works);
+        if (first == run.end()) continue;
+        if (rules_.timings == TransitionRules::Timings::one) break;
+        if (rules_.timings == TransitionRules::Timings::also_latest && finder_.features_.rewards_waiting &&
+            std::any_of(run.rbegin(), std::make_reverse_iterator(first + 1), works)) {
+          // Tried first, it leaves the most resources, and the earlier one can then often be passed over.
+          std::iter_swap(transitions_.rbegin(), transitions_.rbegin() + 1);
+        }
+      }
+    }
+  }
+
+  bool try_styles(const Branch& branch, std::size_t chance, bool keeps_down) {
+    const bool may_wait = finder_.features_.has_chords && branch.trigger.kind == format::TriggerKind::press;
+    const uint32_t early = may_wait ? duel_.project().settings.chord_ticks : 0;
+    for (const format::Direction direction : directions_for(branch.trigger)) {
+      has_met_a_rival_ = false;
+      if (attempt(branch, chance, {direction, keeps_down, 0})) return true;
+      if (early > 0 && attempt(branch, chance, {direction, keeps_down, early})) return true;
+      if (!has_met_a_rival_) break;
+    }
+    return false;
+  }
+
+  [[nodiscard]] Gesture tag_steps(const Guard& guard) const {
+    Gesture steps;
+    if (rules_.game_tags == TransitionRules::GameTags::left_alone) return steps;
+    for (const runtime::HostTag& held : duel_.actor_at(from_).host_tags()) {
+      if (rules_.game_tags == TransitionRules::GameTags::added_and_removed &&
+          satisfied_test(duel_.project(), held.tag, guard.required) == no_index)
+        steps.push_back({0, Action::remove_tag, held.tag});
+    }
+    for (const Index tag : guard.required) {
+      if (is_games(tag) && !holds(tag)) steps.push_back({0, Action::add_tag, tag});
+    }
+    return steps;
+  }
+
+  // To have the branch fire on the tick after the moment `chance`.
+  bool attempt(const Branch& branch, std::size_t chance, const InputStyle& style) {
+    Gesture gesture = gesture_for(branch.trigger, style, duel_.actor_at(from_));
+    const std::size_t lead = gesture.empty() ? 0 : gesture.front().ticks_before;
+    Gesture steps = tag_steps(branch.guard);
+    for (GestureStep& step : steps) step.ticks_before = static_cast<uint32_t>(lead);
+    steps.insert(steps.end(), gesture.begin(), gesture.end());
+    if (steps.empty() || lead > chance || duel_.effort().is_spent()) return false;
+
+    const Moment& base = moments_[chance - lead];
+    Record record;
+    record.blows.assign(untouched_.blows.begin(), untouched_.blows.begin() + static_cast<std::ptrdiff_t>(base.blows));
+    duel_.go_to(base.position);
+    auto step = steps.begin();
+    for (std::size_t before = lead + 1; before-- > 0;) {
+      for (; step != steps.end() && step->ticks_before == before; ++step)
+        duel_.give(step->action, step->subject, record);
+      const Turn turn = duel_.play_tick(record);
+      if (turn == Turn::none || turn == Turn::finished) continue;
+      has_met_a_rival_ =
+          turn == Turn::started ? record.starts.back().branch != &branch : branch.link.target != no_index;
+      if (has_met_a_rival_ || before > 0) return false;
+      let_go(branch.trigger, style, steps, record);
+      transitions_.push_back({std::move(record), duel_.position()});
+      return true;
+    }
+    return false;
+  }
+
+  void let_go(const Trigger& trigger, const InputStyle& style, const Gesture& steps, Record& record) {
+    if (style.direction != format::Direction::neutral ||
+        std::ranges::count(steps, Action::stick, &GestureStep::action) > 0)
+      duel_.give(Action::stick, static_cast<Index>(format::Direction::neutral), record);
+    if (!style.keeps_down && (trigger.kind == format::TriggerKind::hold || trigger.kind == format::TriggerKind::down))
+      duel_.give(Action::release, static_cast<Index>(std::countr_zero(trigger.inputs)), record);
+  }
+
+  const TransitionFinder& finder_;
+  const TransitionRules& rules_;
+  Duel& duel_;
+  const Moveset& moveset_;
+  const Position& from_;
+  std::deque<Moment> moments_;
+  Record untouched_;
+  std::optional<Transition> ending_;
+  bool is_over_ = false;
+  bool has_met_a_rival_ = false;
+  std::vector<Transition> transitions_;
+};
+
+TransitionFinder::TransitionFinder(Duel& duel, TransitionRules rules)
+    : duel_(duel), rules_(std::move(rules)), features_(duel.project(), duel.moveset()) {}
+
+uint32_t TransitionFinder::speed() const {
+  return archetype_of(duel_.project(), duel_.matchup().attacker).numbers.attack_speed;
+}
+
+std::vector<Transition> TransitionFinder::transitions_from(const Position& position) {
+  return Expansion(*this, position).run();
+}
+
+std::optional<int32_t> TransitionFinder::sure_startup(Index slot) const {
+  if (slot == no_index) return std::nullopt;
+  const auto [known, is_new] = sure_startups_.try_emplace(slot);
+  const Move& move = *duel_.moveset().moves[slot];
+  if (!is_new || !move.active || move.approach != nullptr || move.is_execution) return known->second;
+  OpenFrames open_frames(duel_.project(), move);
+  const auto leaves_sooner = [&](const Branch& branch) {
+    const FrameSet& open = open_frames.of(branch.guard);
+    return wants(branch.link.target) && !open.empty() && open.front().first <= move.active->first;
+  };
+  if (std::ranges::none_of(move.branches, leaves_sooner) &&
+      std::ranges::none_of(duel_.moveset().anywhere, leaves_sooner))
+    known->second = static_cast<int32_t>((move.active->first - 1U) * format::scale_unit / std::max(speed(), 1U));
+  return known->second;
+}
+
+Signature TransitionFinder::signature(const Position& position) const {
+  const int32_t startup = sure_startup(position.slot()).value_or(0);
+  // On frame 1, a hit has landed already, and its stun is what is left.
+  return signature_of(duel_, features_, position,
+                      startup > 0 && duel_.is_plain() && speed() == format::scale_unit ? startup : INT32_MAX);
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,76 @@
+// Distances from centre to centre that two bodies are too wide ever to come within.
+#include "checks/checks.hpp"
+#include "checks/tactics_users.hpp"
+
+namespace riposte::compiler {
+namespace {
+
+class DistanceCheck {
+ public:
+  DistanceCheck(const Project& project, Findings& findings) : project_(project), findings_(findings) {
+    for (const Archetype& each : std::span(project.archetypes).first(project.names.fighters.size())) {
+      if (each.source["radius"].is_valid()) widest_first_.push_back(&each);
+    }
+    std::ranges::stable_sort(widest_first_, std::greater(), [](const Archetype* each) { return each->numbers.radius; });
+  }
+
+  void run() {
+    std::set<std::tuple<const Moveset*, int32_t, Index>> seen;
+    for (const Archetype* own : widest_first_) {
+      const Moveset* moveset = moveset_of(project_, *own);
+      if (moveset == nullptr || !seen.emplace(moveset, own->numbers.radius, own->faction).second) continue;
+      const auto check_branch = [&](const Branch& branch) {
+        if (branch.guard.conditions != nullptr && branch.is_valid)
+          check(branch.source["target"]["max_distance"], *own, own->faction,
+                [&](const Archetype& other) { return is_meant(branch, *moveset, other); });
+      };
+      std::ranges::for_each(moveset->entry, check_branch);
+      std::ranges::for_each(moveset->anywhere, check_branch);
+      for (const Move* move : moveset->moves) std::ranges::for_each(move->branches, check_branch);
+    }
+    for (const TacticsUser& user : tactics_users(project_)) {
+      for (const Attack& attack : project_.tactics[user.tactics].attacks)
+        check(attack.source["range"], project_.archetypes[user.archetype], user.faction,
+              [](const Archetype& other) { return other.pool.tokens > 0; });
+    }
+  }
+
+ private:
+  // A tag or a list of skeletons may keep a branch from a large fighter on purpose.
+  [[nodiscard]] bool is_meant(const Branch& branch, const Moveset& moveset, const Archetype& other) const {
+    const auto blocks = [&](Index test) {
+      return std::ranges::any_of(other.tags, [&](Index tag) { return project_.satisfies(tag, test); });
+    };
+    if (std::ranges::any_of(branch.guard.conditions->target_blocking, blocks)) return false;
+    if (branch.link.target == no_index || other.skeleton == no_index) return true;
+    const List<VictimClip>& clips = moveset.moves[branch.link.target]->victim_clips;
+    return clips.empty() || std::ranges::count(clips, other.skeleton, &VictimClip::skeleton) > 0;
+  }
+
+  template <typename Test>
+  void check(const Value& distance, const Archetype& own, Index faction, Test counts) {
+    if (!distance.is_given() || !distance.is_valid() || !own.source["radius"].is_valid()) return;
+    for (const Archetype* other : widest_first_) {
+      const double nearest = runtime::to_centimetres(own.numbers.radius + other->numbers.radius);
+      if (distance.number() >= nearest) return;
+      if (project_.are_allies(faction, other->faction) || !counts(*other)) continue;
+      if (!findings_.is_first(Code::unreachable_distance, distance.json())) return;
+      return findings_.add(
+          Code::unreachable_distance, distance.place(),
+          fmt::format(R"("{}" is {:g} cm from centre to centre, and the bodies of {} and {} touch at {:g} cm)",
+                      distance.key(), distance.number(), quote(own.name), quote(other->name), nearest),
+          fmt::format("raise it to at least {:g}{}", nearest,
+                      distance.key() == "range" ? ", or remove it to use the weapon's reach" : ""));
+    }
+  }
+
+  const Project& project_;
+  Findings& findings_;
+  std::vector<const Archetype*> widest_first_;
+};
+
+}  // namespace
+
+void check_distances(const Project& project, Findings& findings) { DistanceCheck(project, findings).run(); }
+
+}  // namespace riposte::compiler

@@ -1,0 +1,71 @@
+#include "rig/pose.hpp"
+
+#include <algorithm>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace riposte::compiler {
+namespace {
+
+glm::quat as_rotation(glm::vec4 value) { return glm::normalize(glm::quat(value.w, value.x, value.y, value.z)); }
+
+glm::vec4 sample(const Rig::Channel& channel, float time) {
+  using Curve = Rig::Channel::Curve;
+  const auto value = [&](std::size_t key) {
+    return channel.values[channel.curve == Curve::cubic ? (3 * key) + 1 : key];
+  };
+  const auto next = static_cast<std::size_t>(std::ranges::upper_bound(channel.times, time) - channel.times.begin());
+  if (next == 0) return value(0);
+  const std::size_t key = next - 1;
+  if (next == channel.times.size() || channel.curve == Curve::step) return value(key);
+  const float span = channel.times[next] - channel.times[key];
+  const float t = (time - channel.times[key]) / span;
+  if (channel.curve == Curve::cubic) {
+    // A Hermite spline, whose tangents are by the second.
+    const float eased = t * t * (3 - (2 * t));
+    return glm::mix(value(key), value(next), eased) + (span * t * (1 - t) * (1 - t) * channel.values[(3 * key) + 2]) -
+           (span * t * t * (1 - t) * channel.values[3 * next]);
+  }
+  if (channel.path != Rig::Channel::Path::rotation) return glm::mix(value(key), value(next), t);
+  const glm::quat between = glm::slerp(as_rotation(value(key)), as_rotation(value(next)), t);
+  return {between.x, between.y, between.z, between.w};
+}
+
+}  // namespace
+
+Pose pose_at(const Rig& rig, const Rig::Clip* clip, double seconds) {
+  std::vector<std::array<glm::vec4, 3>> locals(rig.nodes.size());
+  std::ranges::transform(rig.nodes, locals.begin(), &Rig::Node::rest);
+  for (std::size_t index = 0; clip != nullptr && index < clip->channels.size(); ++index) {
+    const Rig::Channel& channel = clip->channels[index];
+    locals[channel.node].at(static_cast<std::size_t>(channel.path)) = sample(channel, static_cast<float>(seconds));
+  }
+  Pose pose(rig.nodes.size());
+  for (const std::size_t index : rig.parents_first) {
+    const Rig::Node& node = rig.nodes[index];
+    const auto& [translation, rotation, scale] = locals[index];
+    const glm::mat4 above = node.parent == Rig::none ? node.matrix : pose[node.parent] * node.matrix;
+    pose[index] = glm::scale(glm::translate(above, glm::vec3(translation)) * glm::mat4_cast(as_rotation(rotation)),
+                             glm::vec3(scale));
+  }
+  return pose;
+}
+
+std::vector<glm::vec3> posed_vertices(const Rig& rig, const Rig::Mesh& mesh, const Pose& pose) {
+  std::vector<glm::mat4> joints;
+  for (std::size_t index = 0; mesh.skin != Rig::none && index < rig.skins[mesh.skin].joints.size(); ++index)
+    joints.push_back(pose[rig.skins[mesh.skin].joints[index]] * rig.skins[mesh.skin].inverse_binds[index]);
+  std::vector<glm::vec3> places(mesh.vertices.size());
+  std::ranges::transform(mesh.vertices, places.begin(), [&](const Rig::Vertex& vertex) {
+    const glm::vec4 rest(vertex.position, 1);
+    // A skinned mesh takes nothing from its own node.
+    if (joints.empty()) return glm::vec3(pose[mesh.node] * rest);
+    glm::vec4 sum(0);
+    for (int place = 0; place < 4; ++place)
+      sum += vertex.weights[place] * (joints[vertex.joints.at(static_cast<std::size_t>(place))] * rest);
+    return glm::vec3(sum);
+  });
+  return places;
+}
+
+}  // namespace riposte::compiler

@@ -1,0 +1,91 @@
+// Plays a scenario in a session, and keeps its trace.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "model/scenario.hpp"
+#include "session/session.hpp"
+
+namespace riposte::compiler {
+
+struct Verdict {
+  riposte_event event;
+  riposte_verdict verdict;  // a copy, since the event's does not last
+};
+
+// A fighter's id is its side's number: 0, or 1 for the opponent. The dummy's answers are CONTACT_MADE events with no
+// `other`.
+struct TraceEntry {
+  uint32_t side;
+  std::variant<ScriptStep, riposte_event, Verdict> what;
+};
+
+// It points into the tables and the scenario.
+struct Trace {
+  std::vector<riposte_fighter_info> at_start;  // by side, as is the next
+  std::vector<riposte_fighter_info> at_end;
+  std::vector<TraceEntry> entries;
+  std::optional<Finding> fault;  // a step that the runtime refused, which ended the play
+};
+
+// The names of baked tables, for reading a scenario without its project.
+Vocabulary vocabulary_of(const Tables& tables);
+
+// Sees each side's fighter at the end of each tick.
+using Watcher = std::function<void(uint32_t tick, uint32_t side, const FighterView& fighter)>;
+
+// The scenario must have been read without errors, against the names of these tables. Steps for ticks yet to be played
+// may be added to its scripts.
+class ScenarioPlayer {
+ public:
+  ScenarioPlayer(const Tables& tables, const Scenario& scenario);
+  ScenarioPlayer(const ScenarioPlayer&) = delete;
+  ScenarioPlayer& operator=(const ScenarioPlayer&) = delete;
+  ~ScenarioPlayer() = default;
+
+  // Gives a fighter more input, after its script's.
+  using Feed = std::function<void(uint32_t side, FighterView fighter)>;
+  struct Snapshot {
+    Session::Snapshot session;
+    std::vector<std::size_t> next_steps;
+    std::size_t entries;
+  };
+
+  // False where the runtime refuses a step; the trace says which, and the play is over.
+  bool play_tick(const Feed& feed = {});
+  [[nodiscard]] Snapshot snapshot() const;
+  void restore(const Snapshot& snapshot);
+  // Gives each waiting press its verdict.
+  Trace finish();
+
+  [[nodiscard]] uint32_t tick() const { return session_.tick(); }
+  [[nodiscard]] uint32_t sides() const { return static_cast<uint32_t>(next_steps_.size()); }
+  [[nodiscard]] FighterView fighter(uint32_t side) const { return session_.fighter(side); }
+  [[nodiscard]] uint64_t hash() const { return session_.world().hash(); }
+  [[nodiscard]] const Trace& trace() const { return trace_; }
+
+ private:
+  void set_up(uint32_t index);
+  bool take_steps(uint32_t side);
+  [[nodiscard]] Command command_for(uint32_t side, const ScriptStep& step) const;
+  void answer_with_dummy(const riposte_event& hit);
+  void record(std::span<const riposte_event> events);
+
+  const Tables& tables_;
+  const Scenario& scenario_;
+  Session session_;
+  std::vector<std::size_t> next_steps_;
+
+  Trace trace_;
+};
+
+// To its end.
+Trace play_scenario(const Tables& tables, const Scenario& scenario, const Watcher& watch = {});
+
+// [x, y], given or by default.
+riposte_vector point_of(const Value& point);
+
+}  // namespace riposte::compiler

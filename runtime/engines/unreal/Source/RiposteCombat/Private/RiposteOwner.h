@@ -1,0 +1,25 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Templates/SubclassOf.h"
+
+#include <functional>
+
+class AActor;
+class UAnimMontage;
+class URiposteTables;
+
+/** What the hands and the montage player need of a combat component, for the length of one call. */
+struct FRiposteOwner
+{
+	AActor* Actor;
+	URiposteTables* Tables;
+	const TMap<FName, TSubclassOf<AActor>>& WeaponActors;
+	FName BladeBaseSocket;
+	FName BladeTipSocket;
+	FName DefaultSlot;
+	/** Spawning an actor or stopping a montage runs the game's code, which may end play. */
+	std::function<bool()> IsFighting;
+	/** Empty where the animation instance starts montages itself. It takes the rate, and the time to start from. */
+	std::function<bool(UAnimMontage*, float, float)> PlayMontage;
+};

@@ -1,0 +1,21 @@
+// Which of its attacks an agent goes for.
+#pragma once
+
+#include "agent_context.hpp"
+
+namespace riposte::runtime {
+
+// From centre to centre. By default it is as far as the weapon reaches the target's surface from.
+int64_t range_of(const AgentContext& self, const AgentContext& target, const format::Attack& attack);
+
+// By weight, among those that it can use now and that cost at most `tokens`.
+std::optional<uint8_t> draw_attack(const AgentContext& self, const AgentContext& target, uint32_t tokens);
+// The attack that it has chosen already, while that can still be used; or else a new draw, which it keeps.
+std::optional<uint8_t> choose_attack(AgentContext& self, const AgentContext& target);
+// For one that is called on: the attack that it waits for, if that fits, and else nothing; or a draw where it has none.
+std::optional<uint8_t> offer_attack(const AgentContext& self, const AgentContext& target, uint32_t tokens);
+
+// Starts its cooldown, and makes it the last one.
+void count_as_used(AgentContext& self, uint8_t attack);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,183 @@
+#include "positioning.hpp"
+
+#include <cstdlib>
+
+#include "routes.hpp"
+#include "surroundings.hpp"
+#include "walking.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+struct Candidate {
+  Vector raw;
+  Vector place;
+  int64_t neighbours;
+  int64_t score;  // with a straight way and a clear view, until the host has been asked
+  std::optional<Path> path;
+  bool is_asked;
+};
+
+class Survey {
+ public:
+  Survey(const AgentContext& self, const AgentContext& target, format::Style style)
+      : mind_(self),
+        target_(target),
+        style_(style),
+        rules_(self.tactics().positioning),
+        bearing_(bearing_to(self.position())) {}
+
+  void add(Vector raw, Vector place) {
+    candidates_[count_++] = {.raw = raw, .place = place, .neighbours = 0, .score = 0, .path = {}, .is_asked = false};
+  }
+
+  void add_samples() {
+    std::array<Vector, format::max_samples> points{};
+    uint32_t count = host_candidates(mind_, target_, points);
+    if (count == 0) {
+      // The first lies where the style most wants to be.
+      for (; count < rules_.samples; ++count) {
+        const int64_t bearing = wanted_bearing() + (full_turn * count / rules_.samples);
+        points[count] = inside_world(target_.position() + direction_at(bearing).scaled(rules_.range, unit_length));
+      }
+    }
+    for (const Vector raw : std::span(points).first(count)) {
+      if (const auto place = project_to_navigation(mind_, raw)) add(raw, *place);
+    }
+  }
+
+  // Another agent counts where it is going, so that two do not make for one point.
+  void count_neighbours() {
+    if (rules_.crowd_penalty == 0) return;
+    int64_t furthest = 0;
+    for (const Candidate& each : all()) furthest = (std::max)(furthest, target_.distance_to(each.place));
+    const int64_t radius = (std::min)(furthest + rules_.spacing, 4 * int64_t{format::max_length});
+    for_each_near(mind_.world, target_.position(), radius, every_side, [&](const Agent& other) {
+      const State& state = World::fighter_of(other);
+      if (&other == &mind_.agent || &other == &target_.agent || state.health == 0 ||
+          !is_within(state.body.position - target_.position(), radius))
+        return;
+      const Vector place = other.footwork.gait == Gait::none ? state.body.position : other.footwork.destination;
+      for (Candidate& each : all()) each.neighbours += is_within(each.place - place, rules_.spacing) ? 1 : 0;
+    });
+  }
+
+  // The least score wins, and then the first. The first has `margin` in its favour. The host's answers can only raise
+  // a score, so it is asked about the best so far until that stays the best.
+  const Candidate* best(int64_t margin) {
+    const auto bonus = [&](const Candidate& each) { return &each == candidates_.data() ? margin : 0; };
+    for (Candidate& each : all()) each.score = score(each, mind_.distance_to(each.place)) - bonus(each);
+    while (count_ > 0) {
+      Candidate& found = *std::ranges::min_element(all(), {}, &Candidate::score);
+      if (found.is_asked) return found.path ? &found : nullptr;
+      found.is_asked = true;
+      // Of the destination that it has reached, it knows both answers.
+      const bool is_here =
+          &found == candidates_.data() && mind_.agent.footwork.gait == Gait::placed && has_arrived(mind_, found.place);
+      found.path = is_here ? Path{.corner = found.place, .length = mind_.distance_to(found.place)}
+                           : find_path(mind_, found.place);
+      found.score = INT64_MAX;
+      if (!found.path) continue;
+      const bool sees = is_here ? mind_.agent.can_see != 0 : can_see_from(mind_.actor, found.place, target_.actor);
+      found.score = score(found, found.path->length) - bonus(found) + (sees ? 0 : rules_.sight_penalty);
+    }
+    return nullptr;
+  }
+
+ private:
+  std::span<Candidate> all() { return std::span(candidates_).first(count_); }
+
+  [[nodiscard]] int64_t score(const Candidate& candidate, int64_t way) const {
+    const int64_t ring_error = std::abs(target_.distance_to(candidate.place) - rules_.range);
+    const int64_t weighed = (ring_error * rules_.ring_weight) + (way * rules_.travel_weight) +
+                            (arc_error(candidate.place) * rules_.angle_weight);
+    return (weighed / format::scale_unit) + (candidate.neighbours * rules_.crowd_penalty);
+  }
+
+  static bool is_within(Vector offset, int64_t radius) {
+    return std::abs(offset.x) <= radius && std::abs(offset.y) <= radius &&
+           dot(offset.flat(), offset.flat()) <= radius * radius;
+  }
+
+  [[nodiscard]] int64_t bearing_to(Vector place) const {
+    const Vector offset = place - target_.position();
+    return heading(offset.x, offset.y);
+  }
+
+  // Of the two flanks, the one on this bearing's side.
+  [[nodiscard]] int64_t flank_by(int64_t bearing) const {
+    const int64_t facing = target_.actor.state.body.yaw;
+    return facing + (turn_between(facing, bearing) < 0 ? -rules_.flank_angle : rules_.flank_angle);
+  }
+
+  [[nodiscard]] int64_t wanted_bearing() const {
+    if (style_ == format::Style::flank) return flank_by(bearing_);
+    if (style_ == format::Style::maintain_ring) return bearing_;
+    return bearing_ + (mind_.agent.footwork.turns_left != 0 ? -rules_.circle_angle : rules_.circle_angle);
+  }
+
+  // Along the ring, from where the style wants to be.
+  [[nodiscard]] int64_t arc_error(Vector place) const {
+    if (style_ == format::Style::maintain_ring) return 0;
+    const int64_t bearing = bearing_to(place);
+    const int64_t wanted = style_ == format::Style::flank ? flank_by(bearing) : wanted_bearing();
+    constexpr int64_t radian = 3'754'936;
+    return std::abs(turn_between(wanted, bearing)) * rules_.range / radian;
+  }
+
+  const AgentContext& mind_;
+  const AgentContext& target_;
+  format::Style style_;
+  format::Positioning rules_;
+  int64_t bearing_;
+  std::array<Candidate, format::max_samples + 1> candidates_;
+  uint32_t count_ = 0;
+};
+
+}  // namespace
+
+Placement find_position(AgentContext& self, const AgentContext& target, format::Style style) {
+  Footwork& footwork = self.agent.footwork;
+  const bool has_destination = footwork.gait == Gait::placed;
+  const bool circles = style == format::Style::circle_strafe;
+  if (!has_destination) footwork.turns_left = circles ? static_cast<uint8_t>(self.rng().below(2)) : uint8_t{0};
+  Survey survey(self, target, style);
+  // One that circles never settles.
+  const bool may_keep = has_destination && !(circles && has_arrived(self, footwork.destination));
+  if (may_keep) survey.add(footwork.raw, footwork.destination);
+  survey.add_samples();
+  survey.count_neighbours();
+
+  Placement best{.raw = self.position(), .destination = self.position(), .holds = true};
+  if (const Candidate* found = survey.best(may_keep ? self.tactics().positioning.margin : 0)) {
+    best = {.raw = found->raw, .destination = found->place, .holds = false};
+    keep_path(self, found->place, found->path);
+  }
+  // Where its way round is shut, it turns back.
+  if (circles && has_arrived(self, best.destination)) footwork.turns_left ^= 1U;
+  footwork.raw = best.raw;
+  footwork.destination = best.destination;
+  footwork.gait = Gait::placed;
+  return best;
+}
+
+void hold_position(AgentContext& self, const AgentContext& target, format::Style style) {
+  const format::Positioning rules = self.tactics().positioning;
+  Footwork& footwork = self.agent.footwork;
+  const bool is_due = footwork.gait != Gait::placed || has_come(footwork.until, self.now());
+  if (is_due && self.has_turn(rules.interval, self.world.header().early_placements)) {
+    find_position(self, target, style);
+    footwork.until = self.now() + rules.interval;
+  }
+  const bool is_in_range = self.distance_to(target.position()) <= int64_t{rules.range} + rules.tolerance;
+  self.agent.in_range = is_in_range ? 1 : 0;
+  self.agent.intent.activity = RIPOSTE_ACTIVITY_POSITIONING;
+  face(self, target.position());
+  if (footwork.gait != Gait::placed) return;
+  if (!has_arrived(self, footwork.destination))
+    walk_to(self, footwork.destination, 0, is_in_range ? rules.speed : format::scale_unit);
+  draw(self.actor, RIPOSTE_DRAW_RING, target.position(), target.position(), rules.range);
+  draw_footwork(self);
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,153 @@
+#include "tokens.hpp"
+
+#include <utility>
+
+#include "input_string.hpp"
+#include "perception.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+bool is_in_execution(const Actor& actor) { return actor.is_executing() || actor.state.held_by != RIPOSTE_NONE; }
+
+uint32_t reason_to_wait(const AgentContext& self, const AgentContext& target, uint32_t tokens) {
+  const PoolState& pool = target.agent.pool;
+  const uint32_t limit = target.pool_rules().engagements;
+  if (is_in_execution(target.actor)) return RIPOSTE_DENIED_EXECUTING;
+  if (pool.reserved_on == self.now() && pool.reserved_for != RIPOSTE_NONE && pool.reserved_for != self.agent.id)
+    return RIPOSTE_DENIED_RESERVED;
+  // A holder that asks for more is no new attacker.
+  if (!self.has_grant() && !has_come(pool.opens_at, self.now())) return RIPOSTE_DENIED_TOO_SOON;
+  if (!self.has_grant() && limit != 0 && pool.engagements >= limit) return RIPOSTE_DENIED_ENGAGED;
+  return tokens > free_tokens(target) + self.agent.grant.tokens ? uint32_t{RIPOSTE_DENIED_NO_TOKENS} : 0;
+}
+
+std::optional<uint32_t> reason_to_return(const AgentContext& self) {
+  const State& state = self.actor.state;
+  const Grant& grant = self.agent.grant;
+  const std::optional<AgentContext> target = self.named(grant.target);
+  if (grant.is_migrated != 0) return RIPOSTE_RETURNED_MIGRATED;
+  if (state.health == 0) return RIPOSTE_RETURNED_DIED;
+  if (!target || !is_valid_target(self, *target)) return RIPOSTE_RETURNED_TARGET_LOST;
+  // Its own execution of the target is an attack like any other.
+  if (is_in_execution(target->actor) && target->actor.state.held_by != state.id) return RIPOSTE_RETURNED_REVOKED;
+  if (!self.actor.can_act()) return RIPOSTE_RETURNED_STUNNED;
+  if (has_come(grant.expiry, self.now())) return RIPOSTE_RETURNED_EXPIRED;
+  return std::nullopt;
+}
+
+void reserve_if_oldest(const AgentContext& self, const AgentContext& target) {
+  const Request& request = self.agent.request;
+  PoolState& pool = target.agent.pool;
+  const uint32_t waited = self.now() - request.since;
+  // One that cannot take the tokens now keeps its age, but holds nobody up.
+  if (waited < target.pool_rules().reserve_after || !self.is_free()) return;
+  const bool is_taken = pool.reserved_on == self.now() && pool.reserved_for != RIPOSTE_NONE;
+  if (is_taken && std::pair(self.now() - pool.reserved_since, self.agent.id) > std::pair(waited, pool.reserved_for))
+    return;
+  pool.reserved_for = self.agent.id;
+  pool.reserved_on = self.now();
+  pool.reserved_since = request.since;
+}
+
+}  // namespace
+
+uint32_t free_tokens(const AgentContext& target) {
+  const uint32_t capacity = target.pool_rules().tokens;
+  return capacity - (std::min)(target.agent.pool.held, capacity);
+}
+
+uint32_t ask_pool(AgentContext& self, const AgentContext& target, uint32_t tokens) {
+  Request& request = self.agent.request;
+  if (tokens > target.pool_rules().tokens) {
+    request = {};
+    return RIPOSTE_DENIED_TOO_COSTLY;
+  }
+  if (!self.has_grant() && !has_come(self.agent.holds_again_at, self.now())) return RIPOSTE_DENIED_COOLING_DOWN;
+  const uint32_t reason = reason_to_wait(self, target, tokens);
+  if (reason == 0 || self.has_grant()) return reason;
+  request = {.target = target.agent.id,
+             .since = request.tokens == 0 ? self.now() : request.since,
+             .asked_on = self.now(),
+             .tokens = tokens};
+  return reason;
+}
+
+void withdraw_request(AgentContext& self) {
+  self.agent.request = {};
+  self.agent.chosen_attack = no_attack;
+  self.agent.wants_to_attack = 0;
+}
+
+uint16_t open_engagement(const AgentContext& founder, const AgentContext& target, uint32_t strategy) {
+  // Each one in use has a member, and the founder is in none, so one is free.
+  uint32_t slot = slot_of(founder.agent.id);
+  while (founder.world.slot(slot).engagement.members > 0) slot = (slot + 1) % founder.world.header().slots_used;
+  Engagement& engagement = founder.world.slot(slot).engagement;
+  engagement.strategy = static_cast<uint16_t>(strategy);
+  engagement.prediction = founder.tactics().prediction;
+  ++target.agent.pool.engagements;
+  target.agent.pool.opens_at = founder.now() + target.pool_rules().gap;
+  return static_cast<uint16_t>(slot);
+}
+
+void begin_grant(AgentContext& self, const AgentContext& target, Grant grant) {
+  Agent& agent = self.agent;
+  grant.target = target.agent.id;
+  grant.expiry = self.now() + target.pool_rules().lease;
+  grant.moveset = self.actor.state.loadout.moveset;
+  grant.weapon = self.actor.state.loadout.weapon;
+  agent.grant = grant;
+  withdraw_request(self);
+  agent.footwork = {};
+  agent.route = {};
+  agent.off_screen_ticks = agent.seeks_screen = 0;
+  ++self.engagement().members;
+  ++target.agent.pool.holders;
+  target.agent.pool.held += grant.tokens;
+
+  const bool has_attack = grant.attack != no_attack;
+  riposte_event& event =
+      self.report(RIPOSTE_EVENT_TOKENS_GRANTED, grant.target, public_index(self.engagement().strategy),
+                  has_attack ? grant.attack : RIPOSTE_NONE, has_attack ? self.attacks()[grant.attack].name : 0);
+  event.amount = grant.tokens;
+  event.flags = grant.role;
+}
+
+void end_grant(AgentContext& self, uint32_t reason) {
+  if (!self.has_grant()) return;
+  Agent& agent = self.agent;
+  Engagement& engagement = self.engagement();
+  const bool was_last = --engagement.members == 0;
+  if (was_last) engagement = {};
+  if (const auto target = self.named(agent.grant.target)) {
+    PoolState& pool = target->agent.pool;
+    assert(pool.held >= agent.grant.tokens && pool.holders > 0);
+    pool.held -= agent.grant.tokens;
+    --pool.holders;
+    if (was_last) --pool.engagements;
+    agent.holds_again_at = self.now() + target->pool_rules().holder_cooldown;
+  }
+  if (agent.grant.stage == Stage::striking) abandon_string(self.actor, agent.grant.cursor);
+  if (agent.grant.stage != Stage::with_the_host)
+    agent.rests_until = self.now() + self.rng().within(self.tactics().rest);
+  self.report(RIPOSTE_EVENT_TOKENS_RETURNED, agent.grant.target, reason).amount = agent.grant.tokens;
+  agent.grant = {};
+}
+
+void audit_tokens(AgentContext& self) {
+  if (const auto reason = self.has_grant() ? reason_to_return(self) : std::nullopt) end_grant(self, *reason);
+  const Request& request = self.agent.request;
+  if (request.tokens == 0) return;
+  const std::optional<AgentContext> target = valid_target_of(self);
+  // The world's own agents need not repeat a request while they are stunned.
+  const bool has_lapsed =
+      target && self.agent.wants_to_attack == 0 && self.now() - request.asked_on > target->pool_rules().request_timeout;
+  if (!target || has_lapsed || self.actor.state.health == 0) {
+    withdraw_request(self);
+  } else {
+    reserve_if_oldest(self, *target);
+  }
+}
+
+}  // namespace riposte::runtime

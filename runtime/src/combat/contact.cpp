@@ -1,0 +1,245 @@
+#include "contact.hpp"
+
+#include "../fighter/economy.hpp"
+#include "../fighter/step.hpp"
+#include "../fighter/tags.hpp"
+#include "../fighter/timeline.hpp"
+#include "../scene/members.hpp"
+#include "../state/loadout.hpp"
+#include "damage.hpp"
+#include "victims.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+// Interrupts and stuns a fighter, and starts its moveset's reaction to the tag, if it has one.
+void stagger(Actor& actor, uint16_t tag, uint16_t stun, Aim aim, Reporter& reporter) {
+  interrupt(actor, RIPOSTE_ENDED_BY_CONTACT, reporter);
+  set_stun(actor, stun, reporter);
+  if (!actor.is_armed()) return;
+  MoveChange change{.target = format::no_index,
+                    .ended_by = RIPOSTE_ENDED_BY_CONTACT,
+                    .started_by = RIPOSTE_STARTED_BY_REACTION,
+                    .aim = aim};
+  for (const format::Reaction reaction : actor.tables.each(actor.moveset().reactions)) {
+    if (reaction.tags.covers(tag)) change.target = reaction.slot;
+  }
+  change_move(actor, change, reporter);
+  // A reaction's first frame may move the body.
+  update_grid(actor);
+}
+
+Aim aim_along(Vector offset) {
+  const Vector direction = direction_of(offset.flat(), {}).scaled(format::stick_unit, unit_length);
+  return {.x = static_cast<int16_t>(direction.x), .y = static_cast<int16_t>(direction.y)};
+}
+
+bool is_current(const State& attacker, const riposte_contact& contact) {
+  return contact.run == attacker.run && contact.move == attacker.move && contact.moveset == attacker.loadout.moveset;
+}
+
+// From the victim, as the two stood before the tick's first contact.
+Vector offset_to_origin(const Actor& attacker, const Actor& victim, const riposte_contact& contact) {
+  return (contact.has_origin != 0 ? read_vector(contact.origin).value_or(Vector{}) : attacker.state.seen.position) -
+         victim.state.seen.position;
+}
+
+class ContactRules {
+ public:
+  ContactRules(Participant& attacker, Participant& victim, riposte_contact& contact, ContactKind kind)
+      : attacker_(attacker),
+        victim_(victim),
+        contact_(contact),
+        kind_(kind),
+        tables_(attacker.actor.tables),
+        rules_(tables_.rules()),
+        move_(tables_.move(tables_.get<format::Moveset>(contact.moveset), contact.move)),
+        hit_(tables_.each(move_.hits)[contact.hit]),
+        traits_(attacker.actor.traits(hit_)),
+        weapon_(tables_.get<format::Weapon>(contact.weapon)),
+        to_attacker_(offset_to_origin(attacker.actor, victim.actor, contact)),
+        flags_(kind == ContactKind::late ? uint32_t{RIPOSTE_CONTACT_LATE} : 0) {}
+
+  // The result where it does not connect, or else PENDING.
+  [[nodiscard]] uint32_t refusal() const {
+    const Actor& attacker = attacker_.actor;
+    if (!may_attack(attacker, victim_.actor) || attacker.traits(move_).is_execution != 0)
+      return RIPOSTE_RESULT_FILTERED;
+    if (has_struck(attacker, contact_.run, contact_.hit, contact_.victim)) return RIPOSTE_RESULT_REPEATED;
+    const uint32_t by_weapon = weapon_.sweeps != 0 ? format::max_victims : 1;
+    if (count_victims(attacker, contact_.run, contact_.hit) >=
+        (traits_.max_targets != 0 ? traits_.max_targets : by_weapon))
+      return RIPOSTE_RESULT_SPENT;
+    return owns_tag(victim_.actor, rules_.invulnerable) ? RIPOSTE_RESULT_INVULNERABLE : RIPOSTE_RESULT_PENDING;
+  }
+
+  void land(uint8_t outcome) {
+    State& victim = victim_.actor.state;
+    contact_.result = outcome;
+    contact_.damage = outcome == format::outcome::parried
+                          ? 0
+                          : damage_of(outcome == format::outcome::hit ? hit_.damage : traits_.chip_damage);
+    if (!victim_.actor.has_option(RIPOSTE_OPTION_IMMORTAL)) victim.health -= (std::min)(victim.health, contact_.damage);
+    if (contact_.damage > 0) victim.wounded_by = contact_.attacker;
+    // An execution may go on striking the dead.
+    if (victim.health == 0 && was_alive_) flags_ |= RIPOSTE_CONTACT_LETHAL;
+    if (outcome == format::outcome::block && !spend(victim_.actor, traits_.block_drains))
+      flags_ |= RIPOSTE_CONTACT_GUARD_BROKEN;
+    if (outcome == format::outcome::hit && victim.held_by == RIPOSTE_NONE && owns_tag(victim_.actor, rules_.armor))
+      test_poise();
+    if (outcome == format::outcome::hit) gain(attacker_.actor, traits_.gains);
+
+    report(attacker_, RIPOSTE_EVENT_CONTACT_MADE, contact_.victim);
+    report(victim_, RIPOSTE_EVENT_CONTACT_TAKEN, contact_.attacker);
+    answer_attacker(outcome);
+    start_hit_stop(victim_.actor, hit_.hit_stop, victim_.reporter);
+    answer_victim(outcome);
+  }
+
+ private:
+  [[nodiscard]] bool has(uint32_t flag) const { return (flags_ & flag) != 0; }
+
+  [[nodiscard]] uint32_t damage_of(uint32_t number) const {
+    const uint32_t type = traits_.damage_type != format::no_index ? traits_.damage_type : weapon_.damage_type;
+    format::Armor armor{};
+    for (const format::Armor row : tables_.each(victim_.actor.archetype().armor)) {
+      if (row.damage_type == type) armor = row;
+    }
+    const Actor& attacker = attacker_.actor;
+    return damage_after_armor(
+        number, uint64_t{weapon_.damage_scale} * attacker.archetype().damage_scale * attacker.state.damage_scale,
+        armor);
+  }
+
+  void test_poise() {
+    State& victim = victim_.actor.state;
+    const format::Archetype kind = victim_.actor.archetype();
+    const uint32_t damage = traits_.poise_damage == 0 ? hit_.damage : traits_.poise_damage - 1;
+    const bool holds = damage < victim.poise;
+    flags_ |= holds ? RIPOSTE_CONTACT_ARMORED : RIPOSTE_CONTACT_POISE_BROKEN;
+    victim.poise = holds ? victim.poise - damage : kind.poise;
+    victim.poise_reset = holds ? kind.poise_reset : uint16_t{0};
+  }
+
+  void report(Participant& participant, uint32_t type, uint32_t other) const {
+    riposte_event& event = participant.reporter.add(type, contact_.hit, move_.name);
+    event.detail = contact_.result;
+    event.other = other;
+    event.weapon = contact_.weapon;
+    event.flags = flags_;
+    event.amount = contact_.damage;
+    event.hit_moveset = contact_.moveset;
+    event.hit_move = contact_.move;
+  }
+
+  void answer_attacker(uint8_t outcome) {
+    if (has(RIPOSTE_CONTACT_LATE)) return;
+    // In a trade, its move may have been cut short already.
+    if (is_current(attacker_.actor.state, contact_)) attacker_.actor.state.outcomes |= outcome;
+    start_hit_stop(attacker_.actor, hit_.hit_stop, attacker_.reporter);
+    if (outcome == format::outcome::parried && traits_.parry_stun > 0 && kind_ != ContactKind::trade)
+      stagger_parried(attacker_, victim_.actor, contact_);
+  }
+
+  void answer_victim(uint8_t outcome) {
+    Actor& victim = victim_.actor;
+    const Aim aim = aim_along(to_attacker_);
+    if (has(RIPOSTE_CONTACT_LETHAL)) {
+      die(victim, contact_.attacker, aim, victim_.reporter);
+    } else if (has(RIPOSTE_CONTACT_GUARD_BROKEN)) {
+      stagger(victim, rules_.guard_break_reaction, rules_.guard_break_stun, aim, victim_.reporter);
+    } else if (outcome != format::outcome::hit) {
+      if (outcome == format::outcome::block) set_stun(victim, hit_.block_stun, victim_.reporter);
+      victim.state.outcomes |=
+          outcome == format::outcome::block ? format::outcome::own_block : format::outcome::own_parry;
+      victim.state.counter_ticks = rules_.counter_ticks;
+    } else if (!has(RIPOSTE_CONTACT_ARMORED) && victim.state.held_by == RIPOSTE_NONE) {
+      stagger(victim, traits_.reaction, hit_.hit_stun, aim, victim_.reporter);
+    }
+  }
+
+  Participant& attacker_;
+  Participant& victim_;
+  riposte_contact& contact_;
+  ContactKind kind_;
+  format::View tables_;
+  format::Rules rules_;
+  format::Move move_;
+  format::Hit hit_;
+  format::HitTraits traits_;
+  format::Weapon weapon_;
+  Vector to_attacker_;
+  uint32_t flags_;
+  bool was_alive_ = victim_.actor.state.health > 0;
+};
+
+}  // namespace
+
+bool have_room(const Participant& first, const Participant& second) {
+  const uint32_t events = events_per_change_of_move(first.actor.settings) * (first.events == second.events ? 2 : 1);
+  return first.reporter.has_room(events) && second.reporter.has_room(events);
+}
+
+riposte_contact contact_of(const Actor& attacker, uint32_t hit, uint32_t victim) {
+  const State& state = attacker.state;
+  riposte_contact contact{};
+  contact.attacker = state.id;
+  contact.victim = victim;
+  contact.tables = state.tables_checksum;
+  contact.moveset = state.loadout.moveset;
+  contact.move = state.move;
+  contact.hit = hit;
+  contact.run = state.run;
+  contact.weapon = weapon_in(state.loadout, attacker.traits(attacker.tables.each(attacker.move().hits)[hit]).hand);
+  return contact;
+}
+
+format::Hit hit_of(const riposte_contact& contact, format::View tables) {
+  return tables.each(tables.move(tables.get<format::Moveset>(contact.moveset), contact.move).hits)[contact.hit];
+}
+
+bool is_late(const Actor& attacker, const riposte_contact& contact) {
+  return !is_current(attacker.state, contact) || attacker.tables.get<format::Weapon>(contact.weapon).is_ranged != 0;
+}
+
+uint8_t defence_against(const Actor& attacker, const Actor& victim, const riposte_contact& contact) {
+  const format::Rules rules = victim.tables.rules();
+  const format::HitTraits traits = victim.traits(hit_of(contact, victim.tables));
+  const bool parries = traits.unparryable == 0 && owns_tag(victim, rules.parry);
+  if (!parries && (traits.unblockable != 0 || !owns_tag(victim, rules.block))) return format::outcome::hit;
+  const int32_t arc = victim.is_idle() ? rules.defence_arc : victim.traits(victim.move()).defence_arc;
+  if (!is_within_arc(offset_to_origin(attacker, victim, contact), victim.state.body.yaw, arc))
+    return format::outcome::hit;
+  return parries ? format::outcome::parried : format::outcome::block;
+}
+
+void apply_contact(Participant& attacker, Participant& victim, riposte_contact& contact, ContactKind kind) {
+  ContactRules rules(attacker, victim, contact, kind);
+  const bool is_execution = kind == ContactKind::execution;
+  contact.result = is_execution ? uint32_t{RIPOSTE_RESULT_PENDING} : rules.refusal();
+  // A hit that lingers keeps its victims for as long as the game reports them.
+  if (contact.result == RIPOSTE_RESULT_REPEATED) remember_victim(attacker.actor, contact);
+  if (contact.result != RIPOSTE_RESULT_PENDING) return;
+  if (remember_victim(attacker.actor, contact)) {
+    rules.land(is_execution ? format::outcome::hit : defence_against(attacker.actor, victim.actor, contact));
+  } else {
+    contact.result = RIPOSTE_RESULT_NO_ROOM;
+  }
+}
+
+void stagger_parried(Participant& attacker, const Actor& parrier, const riposte_contact& contact) {
+  Actor& actor = attacker.actor;
+  const uint16_t stun = actor.traits(hit_of(contact, actor.tables)).parry_stun;
+  // It may have been hit on this tick too.
+  if (actor.state.health == 0 || actor.state.stun > stun) return;
+  stagger(actor, actor.tables.rules().parried_reaction, stun,
+          aim_along(Vector{} - offset_to_origin(actor, parrier, contact)), attacker.reporter);
+}
+
+void die(Actor& actor, uint32_t killer, Aim aim, Reporter& reporter) {
+  actor.state.health = 0;
+  reporter.add(RIPOSTE_EVENT_DIED).other = killer;
+  if (actor.state.held_by == RIPOSTE_NONE) stagger(actor, actor.tables.rules().death_reaction, 0, aim, reporter);
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,198 @@
+#include "resolve.hpp"
+
+#include <tuple>
+
+#include "../math/sweep.hpp"
+#include "contact.hpp"
+#include "execution.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+// What is settled about a contact before the first is applied. It is kept in `reserved`, so that a call can be resumed.
+struct Notes {
+  uint8_t is_ranked;
+  uint8_t is_late;
+  uint8_t meets_parry;
+  uint8_t owes_stagger;
+  uint32_t longest_stun;  // of its move, so that of two blows at once the heavier comes last, and its stun holds
+  uint32_t attacker_tie_break;
+  uint32_t victim_tie_break;
+};
+static_assert(sizeof(Notes) == sizeof(riposte_contact::reserved));
+
+Notes notes_of(const riposte_contact& contact) {
+  Notes notes{};
+  std::memcpy(&notes, static_cast<const uint32_t*>(contact.reserved), sizeof(notes));
+  return notes;
+}
+
+void set_notes(riposte_contact& contact, const Notes& notes) {
+  std::memcpy(static_cast<uint32_t*>(contact.reserved), &notes, sizeof(notes));
+}
+
+bool is_valid_contact(const riposte_contact& contact, format::View tables) {
+  if (!is_modest(contact.time) || (contact.has_origin != 0 && !read_vector(contact.origin))) return false;
+  // One from other tables is stale, and its indices are never used.
+  if (contact.tables != tables.header().checksum) return true;
+  if (contact.moveset >= tables.count<format::Moveset>() || contact.weapon >= tables.count<format::Weapon>())
+    return false;
+  const auto moveset = tables.get<format::Moveset>(contact.moveset);
+  return contact.move < moveset.slots.count && contact.hit < tables.move(moveset, contact.move).hits.count;
+}
+
+// Every member that could make two contacts differ takes part, so any sort gives the same order.
+bool comes_before(const riposte_contact& left, const riposte_contact& right) {
+  const auto rank = [](const riposte_contact& contact) {
+    const Notes notes = notes_of(contact);
+    const Vector origin = contact.has_origin != 0 ? read_vector(contact.origin).value_or(Vector{}) : Vector{};
+    return std::array<int64_t, 15>{to_fixed(contact.time, whole_tick),
+                                   notes.meets_parry == 0 ? 1 : 0,
+                                   notes.longest_stun,
+                                   contact.moveset,
+                                   contact.move,
+                                   contact.hit,
+                                   contact.weapon,
+                                   notes.attacker_tie_break,
+                                   notes.victim_tie_break,
+                                   contact.has_origin,
+                                   origin.x,
+                                   origin.y,
+                                   contact.victim,
+                                   contact.attacker,
+                                   contact.run};
+  };
+  return rank(left) < rank(right);
+}
+
+class Resolution {
+ public:
+  Resolution(const riposte_scene& scene, format::View tables, std::span<riposte_contact> contacts)
+      : scene_(scene), tables_(tables), contacts_(contacts) {}
+
+  bool run() {
+    const bool is_resumed =
+        std::ranges::any_of(contacts_, [](const riposte_contact& each) { return notes_of(each).is_ranked != 0; });
+    if (!is_resumed && !begin()) return false;
+    for (std::size_t index = 0; index < contacts_.size(); ++index) {
+      if (contacts_[index].result == RIPOSTE_RESULT_PENDING && !apply(index)) return false;
+    }
+    for (riposte_contact& contact : contacts_) {
+      if (notes_of(contact).owes_stagger != 0 && !stagger(contact)) return false;
+    }
+    for (riposte_contact& contact : contacts_) set_notes(contact, {});
+    // A world does this as its next tick begins.
+    if (scene_.world == nullptr) show_members();
+    return true;
+  }
+
+ private:
+  bool begin() {
+    if (scene_.world == nullptr) show_members();
+    if (!play_executions(scene_, tables_)) return false;
+    for (riposte_contact& contact : contacts_) {
+      if (contact.result == RIPOSTE_RESULT_PENDING)
+        with_participants(contact, [&](Participant& attacker, Participant& victim) {
+          return rank(attacker.actor, victim.actor, contact);
+        });
+    }
+    std::ranges::sort(contacts_, comes_before);
+    return true;
+  }
+
+  void show_members() const {
+    for_each_member(&scene_, tables_,
+                    [&](const riposte_member& member) { Actor(state_of(member.fighter), tables_).show_to_others(); });
+  }
+
+  // A handler may remove a fighter between two calls, so each use looks the two up again.
+  template <typename Use>
+  bool with_participants(riposte_contact& contact, Use use) const {
+    const auto attacking = find_member(&scene_, tables_, contact.attacker);
+    const auto attacked = find_member(&scene_, tables_, contact.victim);
+    if (!attacking || !attacked || contact.tables != tables_.header().checksum ||
+        contact.run > state_of(attacking->fighter).run) {
+      if (contact.result == RIPOSTE_RESULT_PENDING) contact.result = RIPOSTE_RESULT_STALE;
+      return true;
+    }
+    Participant attacker(scene_, *attacking, tables_);
+    Participant victim(scene_, *attacked, tables_);  // NOLINT(misc-const-correctness): some uses change it
+    return use(attacker, victim);
+  }
+
+  bool rank(const Actor& attacker, const Actor& victim, riposte_contact& contact) const {
+    uint32_t longest_stun = 0;
+    for (const format::Hit hit :
+         tables_.each(tables_.move(tables_.get<format::Moveset>(contact.moveset), contact.move).hits))
+      longest_stun = (std::max)(longest_stun, uint32_t{hit.hit_stun});
+    set_notes(contact, {.is_ranked = 1,
+                        .is_late = static_cast<uint8_t>(is_late(attacker, contact)),
+                        .meets_parry = static_cast<uint8_t>(defence_against(attacker, victim, contact) ==
+                                                            format::outcome::parried),
+                        .owes_stagger = 0,
+                        .longest_stun = longest_stun,
+                        .attacker_tie_break = tie_break(attacker.state),
+                        .victim_tie_break = tie_break(victim.state)});
+    return true;
+  }
+
+  [[nodiscard]] bool apply(std::size_t index) const {
+    riposte_contact& contact = contacts_[index];
+    return with_participants(contact, [&](Participant& attacker, Participant& victim) {
+      if (!have_room(attacker, victim)) return false;
+      Notes notes = notes_of(contact);
+      const bool is_direct = notes.is_late == 0;
+      const bool can_stagger = is_direct && attacker.actor.traits(hit_of(contact, tables_)).parry_stun > 0;
+      // The stagger waits for the blows that the attacker has yet to take, so that both sides of a trade keep their
+      // defence.
+      const auto later = contacts_.subspan(index + 1);
+      const bool is_parry_likely =
+          can_stagger && defence_against(attacker.actor, victim.actor, contact) == format::outcome::parried;
+      const bool waits = is_parry_likely && std::ranges::any_of(later, [&](const riposte_contact& each) {
+                           return each.victim == contact.attacker;
+                         });
+      const ContactKind kind = waits ? ContactKind::trade : ContactKind::direct;
+      apply_contact(attacker, victim, contact, is_direct ? kind : ContactKind::late);
+      if (!can_stagger || contact.result != RIPOSTE_RESULT_PARRIED) return true;
+      for (riposte_contact& each : later) {
+        if (each.attacker == contact.attacker && each.run == contact.run && each.result == RIPOSTE_RESULT_PENDING)
+          each.result = RIPOSTE_RESULT_STOPPED;
+      }
+      notes.owes_stagger = static_cast<uint8_t>(waits);
+      set_notes(contact, notes);
+      return true;
+    });
+  }
+
+  bool stagger(riposte_contact& contact) const {
+    return with_participants(contact, [&](Participant& attacker, const Participant& victim) {
+      if (!have_room(attacker, victim)) return false;
+      stagger_parried(attacker, victim.actor, contact);
+      set_notes(contact, {.is_ranked = 1,
+                          .is_late = 0,
+                          .meets_parry = 0,
+                          .owes_stagger = 0,
+                          .longest_stun = 0,
+                          .attacker_tie_break = 0,
+                          .victim_tie_break = 0});
+      return true;
+    });
+  }
+
+  const riposte_scene& scene_;
+  format::View tables_;
+  std::span<riposte_contact> contacts_;
+};
+
+}  // namespace
+
+bool are_valid_contacts(std::span<const riposte_contact> contacts, format::View tables) {
+  return std::ranges::all_of(contacts,
+                             [&](const riposte_contact& contact) { return is_valid_contact(contact, tables); });
+}
+
+bool resolve_contacts(const riposte_scene& scene, format::View tables, std::span<riposte_contact> contacts) {
+  return Resolution(scene, tables, contacts).run();
+}
+
+}  // namespace riposte::runtime

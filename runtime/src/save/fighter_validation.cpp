@@ -1,0 +1,113 @@
+#include "fighter_validation.hpp"
+
+#include "../state/loadout.hpp"
+#include "riposte/combat.h"
+
+namespace riposte::runtime {
+namespace {
+
+template <format::Record Type>
+bool is_none_or_in(const Actor& actor, uint16_t index) {
+  return index == format::no_index || index < actor.tables.count<Type>();
+}
+
+template <typename List, typename Test>
+bool is_valid_list(const List& list, Test test) {
+  return list.count <= list.items.size() && std::ranges::all_of(list, test);
+}
+
+bool has_valid_loadout(const Actor& actor) {
+  const Loadout& loadout = actor.state.loadout;
+  if (!is_none_or_in<format::Weapon>(actor, loadout.weapon) ||
+      !is_none_or_in<format::Weapon>(actor, loadout.off_hand) ||
+      !is_none_or_in<format::Skeleton>(actor, loadout.skeleton))
+    return false;
+  const Loadout expected = resolve_loadout(actor.tables, loadout.weapon, loadout.off_hand, loadout.skeleton);
+  return std::memcmp(&expected, &loadout, sizeof(Loadout)) == 0;
+}
+
+bool has_valid_move(const Actor& actor) {
+  const State& state = actor.state;
+  if (actor.is_idle())
+    return state.frame == 0 && state.progress == 0 && state.quiet == QuietFrames{} &&
+           state.approached == format::no_index;
+  const uint32_t slots = actor.is_armed() ? actor.moveset().slots.count : 0;
+  return state.move < slots && (state.approached == format::no_index || state.approached < slots) && state.frame >= 1 &&
+         state.frame + state.quiet.frames <= actor.move().length &&
+         state.progress < (max_frames_per_tick + 1) * whole_frame;
+}
+
+bool has_valid_input(const Actor& actor) {
+  const State& state = actor.state;
+  const auto is_direction = [](format::Direction direction) { return direction <= format::Direction::neutral; };
+  return is_valid_list(state.buffer,
+                       [&](const BufferedEvent& event) {
+                         return actor.is_armed() && event.input < actor.tables.count<format::Input>() &&
+                                is_direction(event.direction);
+                       }) &&
+         state.stick.count <= stay_capacity && std::ranges::all_of(state.stick.directions, is_direction);
+}
+
+bool has_valid_body(const Actor& actor) {
+  const State& state = actor.state;
+  const Body& body = state.body;
+  const auto is_inside = [](int64_t coordinate) { return coordinate >= -world_edge && coordinate <= world_edge; };
+  const auto is_size = [](int32_t size) { return size >= 0 && size <= format::max_body_size; };
+  return is_inside(body.position.x) && is_inside(body.position.y) && is_inside(body.position.z) &&
+         body.yaw == within_turn(body.yaw) && is_size(body.radius) && is_size(body.height) &&
+         state.archetype < actor.tables.count<format::Archetype>() && state.health <= actor.archetype().health &&
+         is_none_or_in<format::Faction>(actor, state.faction) && state.damage_scale <= format::max_scale &&
+         state.host_speed <= format::max_speed && state.speed <= max_frames_per_tick * whole_frame &&
+         state.target_mode <= RIPOSTE_TARGET_ASSIGNED && state.id != RIPOSTE_NONE;
+}
+
+template <typename Item, typename Test>
+bool are_valid_items(const std::byte* first, uint32_t count, std::size_t room, Test test) {
+  for (uint32_t index = 0; index < count && count <= room; ++index) {
+    Item item{};
+    std::memcpy(&item, first + (index * sizeof(Item)), sizeof(Item));
+    if (!test(item, index)) return false;
+  }
+  return count <= room;
+}
+
+bool has_valid_lists(const Actor& actor, const std::byte* bytes) {
+  const format::View tables = actor.tables;
+  const State& state = actor.state;
+  const FighterLayout layout(tables, actor.settings);
+  const uint32_t resources = tables.count<format::Resource>();
+  const auto is_level = [&](ResourceLevel level, uint32_t index) {
+    return level.amount >= 0 && level.amount <= tables.get<format::Resource>(index).maximum;
+  };
+  const auto has_tag = [&](auto owned, uint32_t) { return owned.tag < tables.count<format::Tag>(); };
+  const auto has_move = [&](Cooldown cooldown, uint32_t) {
+    return cooldown.moveset < tables.count<format::Moveset>() &&
+           cooldown.slot < tables.get<format::Moveset>(cooldown.moveset).slots.count;
+  };
+  return are_valid_items<ResourceLevel>(bytes + FighterLayout::resources, resources, resources, is_level) &&
+         are_valid_items<HostTag>(bytes + layout.host_tags, state.host_tag_count, layout.host_tag_room, has_tag) &&
+         are_valid_items<TimedTag>(bytes + layout.timed_tags, state.timed_tag_count, actor.settings.timed_tag_capacity,
+                                   has_tag) &&
+         are_valid_items<Cooldown>(bytes + layout.cooldowns, state.cooldown_count, actor.settings.cooldown_capacity,
+                                   has_move) &&
+         state.victim_count <= actor.settings.victim_capacity;
+}
+
+bool has_valid_seen(const Actor& actor) {
+  const Seen& seen = actor.state.seen;
+  return seen.position == inside_world(seen.position) && seen.timed_tag_count <= actor.state.timed_tag_count &&
+         (seen.move == format::no_index || (actor.is_armed() && seen.move < actor.moveset().slots.count));
+}
+
+}  // namespace
+
+bool is_valid_state(const std::byte* bytes, format::View tables) {
+  State state{};
+  std::memcpy(static_cast<void*>(&state), bytes, sizeof(State));
+  // Its lists do not follow this copy, so they are read from the bytes.
+  const Actor actor(state, tables);
+  return state.is_for(tables) && has_valid_loadout(actor) && has_valid_move(actor) && has_valid_input(actor) &&
+         has_valid_body(actor) && has_valid_seen(actor) && has_valid_lists(actor, bytes);
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "../state/actor.hpp"
+
+namespace riposte::runtime {
+
+// Whether every index and value of a state is one that play can safely go on from. A snapshot may have crossed a
+// network, so its bytes need no alignment.
+bool is_valid_state(const std::byte* bytes, format::View tables);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "../state/actor.hpp"
+
+namespace riposte::runtime {
+
+// Makes `fresh` go on as `old` would, matching by name. Gives RIPOSTE_LOST_* bits.
+uint32_t migrate(const Actor& old, Actor& fresh);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "../state/world.hpp"
+
+namespace riposte::runtime {
+
+// `fresh` must have room for every slot of `old`. Gives RIPOSTE_LOST_* bits.
+uint32_t migrate_world(const World& old, const World& fresh);
+
+}  // namespace riposte::runtime

@@ -1,0 +1,224 @@
+// A fighter's bytes. They hold no padding, and unused entries are zero, so equal play gives equal bytes.
+// A new member needs a line in save/fighter_validation.cpp where it is an index or has bounds, and in migration.cpp
+// where it names something.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "../math/bounded_list.hpp"
+#include "../math/fixed.hpp"
+#include "../tables/view.hpp"
+#include "riposte/fighter.h"
+
+namespace riposte::runtime {
+
+inline constexpr uint32_t buffer_capacity = 16;
+inline constexpr uint32_t stay_capacity = 32;
+inline constexpr uint32_t host_tag_capacity = 32;
+// Speeds and progress are in this, since two scales multiply.
+inline constexpr uint32_t whole_frame = format::scale_unit * format::scale_unit;
+inline constexpr uint32_t max_frames_per_tick = format::max_speed / format::scale_unit;
+
+// The stick in world space, in format::stick_unit.
+struct Aim {
+  int16_t x;
+  int16_t y;
+};
+
+struct BufferedEvent {
+  uint32_t tick;
+  uint32_t age;
+  uint16_t stay;  // the serial of the stick's stay at the event
+  uint16_t held;
+  Aim aim;
+  uint8_t input;
+  uint8_t is_release;
+  format::Direction direction;
+  uint8_t serial;  // tells a tracer the events of one tick apart
+};
+
+// The stick's last stays, in a ring indexed by serial. A stay ends where the next one starts.
+struct StickHistory {
+  uint16_t serial;  // of the running stay
+  uint16_t count;
+  Aim aim;
+  std::array<uint32_t, stay_capacity> starts;
+  std::array<format::Direction, stay_capacity> directions;
+};
+
+struct HostTag {
+  uint16_t tag;
+  uint16_t count;
+};
+
+struct TimedTag {
+  uint16_t tag;
+  uint16_t ticks_left;  // 0 where it has just run out, and others still see it
+};
+
+struct ResourceLevel {
+  int32_t amount;
+  uint32_t remainder;  // in 1 / (tick rate × regeneration_unit)
+  uint32_t delay;      // ticks until it regenerates
+};
+
+struct Cooldown {
+  uint16_t moveset;
+  uint16_t slot;
+  uint16_t ticks_left;
+  uint16_t reserved;
+};
+
+struct Loadout {
+  uint16_t weapon;
+  uint16_t off_hand;
+  uint16_t skeleton;
+  uint16_t moveset;
+  uint32_t pairing;
+  format::Run<format::Animation> animations;
+};
+
+struct Body {
+  Vector position;
+  int32_t yaw;
+  int32_t radius;  // 0 where it is the archetype's, as is the next
+  int32_t height;
+  uint32_t options;  // RIPOSTE_OPTION_*
+  // Level root motion from a call that had no scene. The next step tests it against the level.
+  std::array<int32_t, 2> untested_travel;
+};
+
+// A victim that a hit has met.
+struct VictimRecord {
+  uint32_t victim;
+  uint16_t run;  // its low bits
+  uint16_t hit;
+};
+
+// The low bits of each coordinate, which are enough to place it beside the body.
+struct BladeMemory {
+  std::array<uint32_t, 3> base;
+  std::array<uint32_t, 3> end;
+  uint32_t good_until;  // a tick; 0 where there is no pose
+};
+
+// The next frames of a move, on which it reports nothing and the same branches are in their windows.
+struct QuietFrames {
+  enum class Wakes : uint8_t { never, on_input, always };  // whether a branch could be taken
+
+  uint8_t frames;
+  Wakes wakes;
+
+  friend bool operator==(const QuietFrames&, const QuietFrames&) = default;
+};
+
+// A frame of a move; or idle, where `move` is no_index.
+struct Moment {
+  uint16_t move;
+  uint32_t frame;
+};
+
+// A fighter as it stood before the current stage. Others read this, so the order of their turns cannot matter.
+struct Seen {
+  Vector position;
+  uint32_t timed_tag_count;
+  uint16_t move;
+  uint16_t frame;
+};
+
+// What every tick reads comes first.
+struct State {
+  uint32_t runtime_version;
+  uint32_t tables_checksum;
+  uint32_t tick;
+  uint32_t run;
+  uint32_t speed;
+  uint32_t progress;  // toward the next frame
+  uint32_t health;
+  uint32_t held_by;  // an id or RIPOSTE_NONE, as are `target`, `lock` and `seized`
+  uint16_t move;     // a slot, or no_index when idle
+  uint16_t frame;    // the last one reported
+  uint16_t hit_stop;
+  uint16_t stun;
+  uint16_t counter_ticks;  // for which its own parry or block outlasts a loop
+  uint16_t poise_reset;    // ticks until its poise is whole again
+  uint16_t archetype;
+  uint16_t approached;  // the attack that the current move leads up to, or no_index
+  uint8_t outcomes;
+
+  uint8_t input_serial;
+  uint8_t target_mode;  // RIPOSTE_TARGET_*
+  uint8_t has_reached;  // this run of an execution has tried to seize its target
+  QuietFrames quiet;
+  uint16_t approach_frames;  // how long the approach to the current move lasted
+  uint32_t cooldown_count;
+  uint32_t timed_tag_count;
+  Loadout loadout;
+  Aim move_aim;
+  uint64_t inputs_down;
+  uint64_t holds_fired;
+  uint32_t id;
+  uint32_t wounded_by;  // an id, until a world has noticed it; else RIPOSTE_NONE
+  Body body;
+  Seen seen;
+  // Equal to this state's own address only while it lies in a world, so a copy is a fighter on its own. Hashes and
+  // snapshots leave it out.
+  uint64_t address_in_world;
+  uint32_t target;
+  uint32_t lock;
+  uint32_t seized;
+  uint32_t poise;
+  uint32_t damage_scale;  // the host's, as is the next
+  uint16_t host_speed;
+  uint16_t faction;
+  uint32_t host_tag_count;
+  uint32_t victim_count;
+  uint32_t unused;
+  BoundedList<BufferedEvent, buffer_capacity> buffer;
+  StickHistory stick;
+  std::array<BladeMemory, 2> blades;
+
+  [[nodiscard]] bool is_in_world() const { return address_in_world == reinterpret_cast<std::uintptr_t>(this); }
+  [[nodiscard]] bool is_for(format::View tables) const {
+    return runtime_version == RIPOSTE_VERSION && tables_checksum == tables.header().checksum;
+  }
+};
+static_assert(std::has_unique_object_representations_v<State>);
+
+inline bool is_usable_memory(const void* memory) {
+  return memory != nullptr && reinterpret_cast<std::uintptr_t>(memory) % 8 == 0;
+}
+
+// A caller that was given a const fighter must only read.
+inline State& state_of(const riposte_fighter* fighter) {
+  return *reinterpret_cast<State*>(const_cast<riposte_fighter*>(fighter));
+}
+
+constexpr uint32_t public_index(uint16_t index) { return index == format::no_index ? RIPOSTE_NONE : index; }
+
+// Where the lists that the tables size lie, in bytes from the State's start.
+struct FighterLayout {
+  FighterLayout(format::View tables, const format::Settings& settings)
+      : host_tag_room((std::min)(tables.count<format::Tag>(), host_tag_capacity)),
+        cooldowns(resources + (tables.count<format::Resource>() * sizeof(ResourceLevel))),
+        press_ticks(cooldowns + (settings.cooldown_capacity * sizeof(Cooldown))),
+        host_tags(press_ticks + (tables.count<format::Input>() * sizeof(uint32_t))),
+        timed_tags(host_tags + (host_tag_room * sizeof(HostTag))),
+        victims(timed_tags + (settings.timed_tag_capacity * sizeof(TimedTag))),
+        size((victims + (settings.victim_capacity * sizeof(VictimRecord)) + 7) / 8 * 8) {}
+
+  static constexpr std::size_t resources = sizeof(State);
+  uint32_t host_tag_room;
+  std::size_t cooldowns;
+  std::size_t press_ticks;
+  std::size_t host_tags;
+  std::size_t timed_tags;
+  std::size_t victims;
+  std::size_t size;
+};
+
+inline std::size_t fighter_size(format::View tables) { return FighterLayout(tables, tables.settings()).size; }
+
+}  // namespace riposte::runtime

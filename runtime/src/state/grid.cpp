@@ -1,0 +1,77 @@
+#include "grid.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+// The last bit is for fighters with no faction.
+constexpr uint32_t faction_bits = 15;
+
+Sides side_of(const State& state) {
+  return static_cast<Sides>(1U << (state.faction == format::no_index ? faction_bits : state.faction % faction_bits));
+}
+
+Cell cell_of(const State& state) { return cell_at(state.body.position.x, state.body.position.y); }
+
+void note_width(const World& world, const State& state) {
+  const int32_t radius =
+      state.body.radius != 0 ? state.body.radius : world.tables.get<format::Archetype>(state.archetype).radius;
+  world.header().widest = (std::max)(world.header().widest, radius);
+}
+
+}  // namespace
+
+Sides hostile_sides(const Actor& actor) {
+  if (actor.state.faction == format::no_index) return every_side;
+  const uint64_t factions = ~uint64_t{0} >> (64 - actor.tables.count<format::Faction>());
+  uint64_t sides = 1U << faction_bits;
+  for (uint64_t left = factions & ~actor.tables.get<format::Faction>(actor.state.faction).allies; left != 0;
+       left >>= faction_bits)
+    sides |= left;
+  return static_cast<Sides>(sides);
+}
+
+void enter_grid(const World& world, const Agent& agent) {
+  const State& state = World::fighter_of(agent);
+  const auto slot = static_cast<uint16_t>(slot_of(agent.id));
+  Bucket& bucket = bucket_of(world, cell_of(state));
+  world.links()[slot] = {
+      .cell = cell_of(state), .previous = format::no_index, .next = bucket.first, .side = side_of(state), .unused = 0};
+  if (bucket.first != format::no_index) world.links()[bucket.first].previous = slot;
+  bucket.first = slot;
+  bucket.sides |= side_of(state);
+  note_width(world, state);
+}
+
+void leave_grid(const World& world, const Agent& agent) {
+  const std::span<GridLink> links = world.links();
+  const GridLink link = std::exchange(links[slot_of(agent.id)], {});
+  assert(link.side != 0);
+  (link.previous == format::no_index ? bucket_of(world, link.cell).first : links[link.previous].next) = link.next;
+  if (link.next != format::no_index) links[link.next].previous = link.previous;
+}
+
+void update_grid(const World& world, const Agent& agent) {
+  const State& state = World::fighter_of(agent);
+  const GridLink& link = world.links()[slot_of(agent.id)];
+  if (link.cell == cell_of(state) && link.side == side_of(state)) return;
+  leave_grid(world, agent);
+  enter_grid(world, agent);
+}
+
+void update_grid(const Actor& actor) {
+  const std::optional<World> world = World::holding(actor);
+  if (!world) return;
+  note_width(*world, actor.state);
+  update_grid(*world, world->slot(slot_of(actor.state.id)).agent);
+}
+
+void rebuild_grid(const World& world) {
+  std::ranges::fill(world.buckets(), Bucket{.first = format::no_index, .sides = 0});
+  std::ranges::fill(world.links().first(world.header().slots_used), GridLink{});
+  world.for_each_agent([&](const Agent& agent) {
+    World::claim_fighter(agent);
+    enter_grid(world, agent);
+  });
+}
+
+}  // namespace riposte::runtime

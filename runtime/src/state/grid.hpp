@@ -1,0 +1,75 @@
+// Finds an agent's neighbours without looking at the rest. The order that it gives them in is no part of the state, so
+// no result may depend on it.
+#pragma once
+
+#include <utility>
+
+#include "world.hpp"
+
+namespace riposte::runtime {
+
+inline constexpr int64_t cell_size = 512 * int64_t{format::centimetre};
+
+// Shifted, so that the division rounds down.
+inline Cell cell_at(int64_t x, int64_t y) {
+  return {.x = static_cast<int32_t>((x + (4 * world_edge)) / cell_size),
+          .y = static_cast<int32_t>((y + (4 * world_edge)) / cell_size)};
+}
+
+inline Bucket& bucket_of(const World& world, Cell cell) {
+  const std::span<Bucket> buckets = world.buckets();
+  const uint32_t mixed = (static_cast<uint32_t>(cell.y) * 0x9E37'79B1U >> 12U) + static_cast<uint32_t>(cell.x);
+  return buckets[mixed & (buckets.size() - 1)];
+}
+
+inline constexpr Sides every_side = 0xFFFF;
+// Those that may hold a fighter who is no ally of this one.
+Sides hostile_sides(const Actor& actor);
+
+void enter_grid(const World& world, const Agent& agent);
+void leave_grid(const World& world, const Agent& agent);
+// Follows its fighter's body and faction.
+void update_grid(const World& world, const Agent& agent);
+// The same, where the fighter lies in a world.
+void update_grid(const Actor& actor);
+
+void rebuild_grid(const World& world);
+
+// Calls `use` with every agent of these sides within `radius` of a place on the level, and with some others.
+template <typename Use>
+void for_each_near(const World& world, Vector place, int64_t radius, Sides sides, Use use) {
+  const Cell first = cell_at(place.x - radius, place.y - radius);
+  const Cell last = cell_at(place.x + radius, place.y + radius);
+  const std::span<const GridLink> links = world.links();
+  if (int64_t{last.x - first.x + 1} * (last.y - first.y + 1) > world.header().slots_used) {
+    for (uint32_t slot = 0; slot < world.header().slots_used; ++slot) {
+      if ((links[slot].side & sides) != 0) use(world.slot(slot).agent);
+    }
+    return;
+  }
+  // In batches, so that their slots are fetched from memory together.
+  std::array<Agent*, 32> batch{};
+  std::size_t count = 0;
+  const auto use_batch = [&] {
+    for (Agent* agent : std::span(batch).first(std::exchange(count, 0))) use(*agent);
+  };
+  const auto search = [&](Cell cell, Bucket& bucket) {
+    Sides present = 0;
+    for (uint16_t slot = bucket.first; slot != format::no_index; slot = links[slot].next) {
+      present |= links[slot].side;
+      if (links[slot].cell != cell || (links[slot].side & sides) == 0) continue;
+      world.prefetch_fighter(slot);
+      batch[count++] = &world.slot(slot).agent;
+      if (count == batch.size()) use_batch();
+    }
+    bucket.sides = present;
+  };
+  for (Cell cell = first; cell.y <= last.y; ++cell.y) {
+    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+      if (Bucket& bucket = bucket_of(world, cell); (bucket.sides & sides) != 0) search(cell, bucket);
+    }
+  }
+  use_batch();
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,38 @@
+#include "world.hpp"
+
+#include <new>
+
+namespace riposte::runtime {
+
+std::optional<World> World::of(const riposte_world* memory, format::View tables) {
+  if (!is_usable_memory(memory)) return std::nullopt;
+  const World world(const_cast<riposte_world*>(memory), tables);
+  return world.header().is_for(tables) ? std::optional(world) : std::nullopt;
+}
+
+std::optional<World> World::holding(const Actor& actor) {
+  if (!actor.state.is_in_world()) return std::nullopt;
+  World world(nullptr, actor.tables);
+  world.bytes_ =
+      reinterpret_cast<std::byte*>(&actor.state) - sizeof(AgentSlot) - world.slot_offset(slot_of(actor.state.id));
+  assert(world.header().is_for(actor.tables));
+  return world;
+}
+
+std::size_t World::bytes_needed(format::View tables, uint32_t capacity) {
+  return World(nullptr, tables).slot_offset(capacity) + (capacity * sizeof(GridLink)) +
+         (bucket_count(capacity) * sizeof(Bucket)) + fighter_size(tables);
+}
+
+World World::make(void* memory, format::View tables, uint32_t capacity, uint64_t seed) {
+  WorldHeader& header = *new (memory) WorldHeader{};
+  header.runtime_version = RIPOSTE_VERSION;
+  header.tables_checksum = tables.header().checksum;
+  header.capacity = capacity;
+  header.rng = seed;
+  const World world(memory, tables);
+  std::ranges::fill(world.buckets(), Bucket{.first = format::no_index, .sides = 0});
+  return world;
+}
+
+}  // namespace riposte::runtime

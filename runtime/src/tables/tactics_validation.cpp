@@ -1,0 +1,91 @@
+#include "tactics_validation.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace riposte::format {
+namespace {
+
+bool all_within(std::initializer_list<int64_t> numbers, int64_t max) {
+  return std::ranges::all_of(numbers, [&](int64_t number) { return number >= 0 && number <= max; });
+}
+bool is_spread(Spread spread, uint32_t max) { return spread.min <= spread.max && spread.max <= max; }
+
+template <Record Type>
+bool lies_in(View view, Run<Type> run, uint32_t max = RIPOSTE_NONE) {
+  return uint64_t{run.first} + run.count <= view.count<Type>() && run.count <= max;
+}
+
+bool is_valid_record(View /*view*/, const Pool& pool) {
+  return pool.tokens <= max_tokens &&
+         all_within({pool.gap, pool.lease, pool.holder_cooldown, pool.reserve_after, pool.request_timeout}, max_ticks);
+}
+
+bool is_valid_record(View view, const MoveRef& move_ref) {
+  return move_ref.moveset < view.count<Moveset>() && move_ref.slot < view.get<Moveset>(move_ref.moveset).slots.count;
+}
+
+bool is_valid_record(View view, const Cooperative& record) {
+  return lies_in(view, record.attack) && lies_in(view, record.support) && all_within({record.distance}, max_length) &&
+         all_within({record.spacing}, record.distance) && record.timeout <= max_ticks && record.partner_tokens >= 1 &&
+         record.partner_tokens <= max_tokens;
+}
+
+bool is_valid_record(View view, const AttackStep& step) {
+  const uint32_t inputs = view.count<Input>();
+  return (inputs == max_inputs || (step.inputs >> inputs) == 0) && step.inputs != 0 &&
+         static_cast<uint32_t>(std::popcount(step.inputs)) <= max_chord_inputs &&
+         lies_in(view, step.motion, max_motion_steps) && all_within({step.hold, step.wait}, max_ticks) &&
+         step.direction <= Direction::neutral;
+}
+
+bool is_valid_record(View view, const Attack& attack) {
+  return attack.name < view.entry(Section::strings).count && attack.steps.count >= 1 &&
+         lies_in(view, attack.steps, max_attack_steps) && all_within({attack.min_range, attack.range}, max_length) &&
+         attack.cooldown <= max_ticks && (attack.weapon == no_index || attack.weapon < view.count<Weapon>()) &&
+         attack.tokens >= 1 && attack.tokens <= max_tokens && attack.never_repeats <= 1;
+}
+
+bool is_valid_strafe(const Strafe& strafe) {
+  return strafe.count.min >= 1 && is_spread(strafe.count, max_strafe_count) && is_spread(strafe.distance, max_length) &&
+         is_spread(strafe.angle, max_strafe_angle) && is_spread(strafe.wait, max_ticks) &&
+         all_within({strafe.inner_radius}, strafe.outer_radius) &&
+         all_within({strafe.outer_radius, strafe.margin, strafe.pull_back, strafe.aggravation_radius}, max_length) &&
+         strafe.speed <= max_speed && strafe.is_aggravated_by_damage <= 1;
+}
+
+bool is_valid_positioning(const Positioning& rules) {
+  return all_within(
+             {rules.range, rules.tolerance, rules.margin, rules.spacing, rules.sight_penalty, rules.crowd_penalty},
+             max_length) &&
+         rules.samples >= 1 && rules.samples <= max_samples && rules.interval <= max_ticks &&
+         all_within({rules.flank_angle, rules.circle_angle}, int64_t{180} * degree) &&
+         all_within({rules.ring_weight, rules.travel_weight, rules.angle_weight}, max_scale) &&
+         rules.speed <= max_speed;
+}
+
+bool is_valid_record(View view, const Tactics& tactics) {
+  const Perception& senses = tactics.perception;
+  return tactics.name < view.entry(Section::strings).count && lies_in(view, tactics.attacks, max_attacks) &&
+         tactics.support_chance <= scale_unit && is_spread(tactics.rest, max_ticks) &&
+         all_within({tactics.support_radius, tactics.arrival_radius, senses.acquire_radius, senses.lose_radius},
+                    max_length) &&
+         all_within({tactics.prediction, tactics.give_up, senses.forget_after}, max_ticks) &&
+         all_within({tactics.facing_tolerance}, int64_t{180} * degree) && is_valid_strafe(tactics.strafe) &&
+         is_valid_positioning(tactics.positioning) && tactics.style <= Style::chase && tactics.joins <= Joins::never &&
+         tactics.tier_one_size >= 2 && tactics.tier_one_size <= max_tokens;
+}
+
+template <Record... Types>
+bool all_records_are_valid(View view) {
+  return (view.all<Types>().every([&](const Types& record) { return is_valid_record(view, record); }) && ...);
+}
+
+}  // namespace
+
+bool tactics_are_valid(View view) {
+  return view.count<Tactics>() >= 1 && view.count<Tactics>() <= no_index + 1U &&
+         all_records_are_valid<Pool, MoveRef, Cooperative, AttackStep, Attack, Tactics>(view);
+}
+
+}  // namespace riposte::format

@@ -1,0 +1,83 @@
+#include "spawning.hpp"
+
+#include <cstring>
+#include <new>
+
+#include "../fighter/spawn.hpp"
+#include "../state/grid.hpp"
+
+namespace riposte::runtime {
+namespace {
+
+constexpr uint32_t next_generation = 0x1'0000U;
+
+// The first that is free, or else a new one. Retired ones come back only when there is no other.
+uint32_t vacant_slot(const World& world) {
+  WorldHeader& header = world.header();
+  const auto first_free = [&] {
+    while (header.first_free < header.slots_used && world.slot(header.first_free).agent.presence != Presence::free)
+      ++header.first_free;
+    return header.first_free;
+  };
+  if (first_free() < header.capacity) return header.first_free;
+  for (uint32_t index = 0; index < header.slots_used; ++index) {
+    Presence& presence = world.slot(index).agent.presence;
+    if (presence == Presence::retired) presence = Presence::free;
+  }
+  header.first_free = 0;
+  return first_free();
+}
+
+}  // namespace
+
+Agent* add_agent(const World& world, uint32_t archetype, Vector position, int64_t yaw) {
+  WorldHeader& header = world.header();
+  if (header.agents == header.capacity) return nullptr;
+  const uint32_t index = vacant_slot(world);
+  if (index == header.slots_used) new (&world.slot(header.slots_used++)) AgentSlot{};
+  ++header.agents;
+
+  Agent& agent = world.slot(index).agent;
+  agent.id |= index;
+  agent.presence = Presence::present;
+  agent.last_position = position;
+  agent.known_target = agent.provoker = RIPOSTE_NONE;
+  agent.pool.opens_at = agent.holds_again_at = agent.rests_until = agent.looks_on = world.now();
+  agent.pool.reserved_for = RIPOSTE_NONE;
+
+  spawn(&World::fighter_of(agent), world.tables, agent.id, archetype);
+  Actor actor(World::claim_fighter(agent), world.tables);
+  set_tick(actor, world.now());
+  actor.state.body.position = position;
+  actor.state.body.yaw = static_cast<int32_t>(within_turn(yaw));
+  actor.show_to_others();
+
+  const uint16_t tactics = actor.archetype().tactics;
+  take_tactics(agent, world.tables, public_index(tactics), world.now());
+  if (tactics != format::no_index) agent.options = RIPOSTE_AGENT_AUTONOMOUS;
+  enter_grid(world, agent);
+  return &agent;
+}
+
+void remove_agent(const World& world, Agent& agent) {
+  assert(agent.grant.stage == Stage::none);
+  leave_grid(world, agent);
+  const uint32_t id = agent.id;
+  std::memset(static_cast<void*>(&World::fighter_of(agent)), 0, fighter_size(world.tables));
+  agent = {};
+  agent.id = id + next_generation;
+  agent.presence = agent.id < next_generation ? Presence::retired : Presence::free;
+  world.header().first_free = (std::min)(world.header().first_free, slot_of(id));
+  --world.header().agents;
+}
+
+void take_tactics(Agent& agent, format::View tables, uint32_t tactics, uint32_t now) {
+  agent.tactics = static_cast<uint16_t>((std::min)(tactics, tables.named_tactics().size()));
+  agent.chosen_attack = agent.last_attack = no_attack;
+  agent.wants_to_attack = 0;
+  agent.footwork = {};
+  agent.overrides.fill(RIPOSTE_NONE);
+  agent.attack_ready_at.fill(now);
+}
+
+}  // namespace riposte::runtime

@@ -1,0 +1,208 @@
+// Analysis against two scripted fighters, of whom the victim presses on every tick.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "analysis/frame_advantage.hpp"
+#include "analysis/infinite_combos.hpp"
+#include "session/session.hpp"
+#include "support/random.hpp"
+#include "support/workspace.hpp"
+
+namespace riposte::testing {
+namespace {
+
+using compiler::Json;
+using Action = compiler::ScriptStep::Action;
+using ::testing::HasSubstr;
+
+// Fighter 0 is the archetype "a", and fighter 1 the archetype "v", which presses A from its first wound on.
+class Sparring {
+ public:
+  explicit Sparring(const Tables& tables) : session(tables, 2) {
+    for (const uint32_t id : {0U, 1U}) {
+      session.spawn(id, {id * 70.0, 0, 0}, id * 180.0);
+      session.fighter(id).set_option(RIPOSTE_OPTION_IMMORTAL, true);
+    }
+  }
+
+  void play_tick(bool victim_presses) {
+    if (victim_presses) session.perform(1, {Action::tap, 0});
+    for (const riposte_event& event : session.play_tick()) {
+      if (event.type == RIPOSTE_EVENT_CONTACT_MADE && event.fighter == 0) last_hit = event.tick;
+      if (event.type == RIPOSTE_EVENT_MOVE_STARTED && event.detail <= RIPOSTE_STARTED_BY_ANYWHERE)
+        last_acted.at(event.fighter) = event.tick;
+    }
+  }
+
+  compiler::Session session;
+  uint32_t last_hit = 0;
+  std::array<uint32_t, 2> last_acted{};
+};
+
+// The victim's own move does nothing, so that it only shows when the victim is free.
+Files with_victim(const Json& attacker, Random& rng, double speed) {
+  Json victim = Json::parse(R"({"entry": [{"input": "A", "to": "act"}], "moves": {"act": {"length": 1}}})");
+  if (!rng.one_in(4)) {
+    victim["reactions"] = {{"Combat.Reaction.Hit", "flinch"}};
+    Json& flinch = victim["moves"]["flinch"] = {{"length", rng.between(6, 18)}};
+    if (rng.one_in(4))
+      flinch["branches"] = Json::array({{{"input", "A"}, {"frames", {rng.between(2, 6), 6}}, {"to", "act"}}});
+    if (rng.one_in(4))
+      flinch["windows"] = Json::array({{{"tag", "Combat.Defence.Invulnerable"}, {"frames", {1, rng.between(2, 6)}}}});
+    if (rng.one_in(3)) {
+      flinch["next"] = "rise";
+      victim["moves"]["rise"] = {{"length", rng.between(1, 8)}};
+    }
+  }
+  Files files = project_with(attacker.dump(), R"({"factions": {"Blue": {}, "Red": {}}})");
+  files["victim.moveset.json"] = victim.dump();
+  files["stick.weapon.json"] = R"({"type": "Axe", "moveset": "victim"})";
+  files["a.fighter.json"] = Json{{"weapon", "sword"}, {"faction", "Blue"}, {"attack_speed", speed}}.dump();
+  files["v.fighter.json"] = R"({"weapon": "stick", "faction": "Red"})";
+  return files;
+}
+
+Json random_attack(Random& rng) {
+  const uint32_t first = rng.between(2, 9);
+  const Json hit{{"frames", {first, first + rng.below(3)}},
+                 {"damage", 1},
+                 {"hit_stun", rng.between(0, 15)},
+                 {"block_stun", rng.between(1, 9)},
+                 {"hit_stop", rng.below(4)}};
+  return {{"length", first + rng.between(8, 22)}, {"hits", Json::array({hit})}};
+}
+
+Files random_duel(Random& rng) {
+  Json moveset;
+  for (const char* input : {"A", "B"}) {
+    moveset["entry"].push_back({{"input", input}, {"to", input}});
+    Json& move = moveset["moves"][input] = random_attack(rng);
+    if (rng.one_in(5)) move["cooldown"] = rng.between(10, 40);
+    for (const char* to : {"A", "B"}) {
+      const uint32_t length = move["length"];
+      Json branch{{"input", to}, {"frames", {rng.between(length / 2, length), length}}, {"to", to}, {"loop", true}};
+      if (rng.one_in(4)) branch["target"] = {{"max_distance", 300}};
+      if (rng.one_in(4)) branch["after"] = {"hit"};
+      if (rng.one_in(2)) move["branches"].push_back(branch);
+    }
+  }
+  return with_victim(moveset, rng, rng.pick(std::array{1.0, 1.0, 0.8, 1.25, 1.7}));
+}
+
+// The lap's inputs are repeated, and the victim presses from the first lap on.
+bool holds(const Tables& tables, const compiler::Loop& loop) {
+  Sparring sparring(tables);
+  const uint32_t end = loop.take.ticks;
+  const uint32_t first_lap = end - (3 * loop.lap_ticks);
+  for (uint32_t tick = 1; tick <= end + (20 * loop.lap_ticks); ++tick) {
+    const uint32_t scripted = tick <= end ? tick : end - loop.lap_ticks + 1 + ((tick - end - 1) % loop.lap_ticks);
+    for (const compiler::Input& input : loop.take.record.inputs) {
+      if (input.tick == scripted) sparring.session.perform(0, {input.action, input.subject});
+    }
+    sparring.play_tick(tick > first_lap);
+  }
+  return sparring.last_acted[1] == 0;
+}
+
+// The attacker mashes, and goes round a short drawn list of buttons as each comes out.
+bool random_play_finds_one(const Tables& tables, Random& rng) {
+  for (int attempt = 0; attempt < 12; ++attempt) {
+    Sparring sparring(tables);
+    std::vector<uint32_t> buttons(rng.between(1, 3));
+    for (uint32_t& button : buttons) button = rng.below(2);
+    const uint32_t delay = attempt % 2 == 0 ? 0 : rng.below(20);
+    while (sparring.session.tick() < 900 && sparring.last_acted[1] < 300) {
+      const uint32_t button = buttons[sparring.session.fighter(0).info().run % buttons.size()];
+      if (sparring.session.tick() >= sparring.last_acted[0] + delay) sparring.session.perform(0, {Action::tap, button});
+      sparring.play_tick(true);
+    }
+    if (sparring.last_acted[1] < 300) return true;
+  }
+  return false;
+}
+
+TEST(RealVictim, EveryReportedInfiniteHoldsAndRandomPlayFindsNoOther) {
+  std::array<int, 2> counts{};
+  for (uint32_t seed = 1; seed <= 300; ++seed) {
+    Random rng(seed);
+    const Files files = random_duel(rng);
+    const compiler::Compilation compilation = compile(files);
+    const std::string bytes = bake(compilation);
+    const Tables tables(bytes.data(), bytes.size());
+    const compiler::Infinites found = find_all_infinites(compilation.project);
+    const std::string story = fmt::format("seed {}\n{}\n{}\n{}", seed, files.at("sword.moveset.json"),
+                                          files.at("victim.moveset.json"), files.at("a.fighter.json"));
+    ++counts.at(found.loops.empty() ? 0 : 1);
+    EXPECT_TRUE(found.unfinished.empty()) << story;
+    for (const compiler::Loop& loop : found.loops) EXPECT_TRUE(holds(tables, loop)) << story;
+    EXPECT_FALSE(found.loops.empty() && random_play_finds_one(tables, rng)) << story;
+  }
+  EXPECT_THAT(counts, ::testing::Each(::testing::Gt(50)));
+}
+
+// How much sooner the attacker acts than its victim, when both press on every tick from the hit on.
+int32_t played_advantage(const Tables& tables, bool blocks) {
+  Sparring sparring(tables);
+  if (blocks) sparring.session.fighter(1).add_tag(tables.find(RIPOSTE_KIND_TAG, "Combat.Defence.Block"));
+  sparring.session.perform(0, {Action::tap, 0});
+  while (sparring.last_hit == 0) sparring.play_tick(false);
+  while (sparring.last_acted[0] == 1 || sparring.last_acted[1] == 0) {
+    if (sparring.last_acted[0] == 1) sparring.session.perform(0, {Action::tap, 1});
+    sparring.play_tick(sparring.last_acted[1] == 0);
+  }
+  return static_cast<int32_t>(sparring.last_acted[1] - sparring.last_acted[0]);
+}
+
+TEST(RealVictim, FrameAdvantageIsWhatPlays) {
+  for (uint32_t seed = 1; seed <= 150; ++seed) {
+    Random rng(seed);
+    Json moveset = Json::parse(
+        R"({"entry": [{"input": "A", "to": "cut"}, {"input": "B", "to": "act"}], "moves": {"act": {"length": 900}, "sheathe": {"length": 7, "external": true}}})");
+    moveset["moves"]["cut"] = random_attack(rng);
+    if (rng.one_in(3)) moveset["moves"]["cut"]["next"] = "sheathe";
+    Files files =
+        patched(with_victim(moveset, rng, 1), "victim.moveset.json", R"({"moves": {"act": {"length": 900}}})");
+    if (rng.one_in(3)) files = patched(files, "sword.weapon.json", R"({"style": "ranged"})");
+    const compiler::Compilation compilation = compile(files);
+    const std::string bytes = bake(compilation);
+    const Tables tables(bytes.data(), bytes.size());
+    const compiler::Moveset& sword = compilation.project.movesets[compilation.project.names.movesets.find("sword")];
+    const auto told = frame_advantage(compilation.project, sword, *sword.moves[sword.move_names.find("cut")]);
+    EXPECT_EQ(std::pair(told.on_hit, told.on_block),
+              std::pair(std::optional(played_advantage(tables, false)), std::optional(played_advantage(tables, true))))
+        << "seed " << seed;
+  }
+}
+
+TEST(RealVictim, AWarningSaysWhatHoldsTheVictimAndItsWitnessPlays) {
+  const Files files =
+      project_with(R"({"entry": [{"input": "A", "to": "jab"}], "reactions": {"Combat.Reaction.Hit": "flinch"},
+    "moves": {"flinch": {"length": 30}, "jab": {"length": 20, "root_motion": 90, "hits": [{"frames": [5, 6], "damage": 60, "hit_stun": 4}]}}})");
+  EXPECT_THAT(only_fault(files).message,
+              HasSubstr(R"("jab", through idle, never lets the victim out of its reaction)"));
+  EXPECT_THAT(Workspace(files).succeed("riposte route --infinite -o found >&2 && riposte test"), HasSubstr("1 passed"));
+}
+
+TEST(RealVictim, AnUnblockableHitHasNoAdvantageOnBlock) {
+  const Workspace folder(project_with(R"({"entry": [{"input": "A", "to": "jab"}],
+    "moves": {"jab": {"length": 20, "hits": [{"frames": [5, 6], "hit_stun": 4, "unblockable": true}]}}})"));
+  EXPECT_THAT(folder.succeed("riposte graph -o g.dot >&2 && cat g.dot"), HasSubstr("-11 on hit, unblockable"));
+}
+
+TEST(RealVictim, AnInfiniteMayWaitForAGrantToExpire) {
+  EXPECT_THAT(faults(project_with(R"({"entry": [{"input": "A", "blocked_by": ["Rage"], "to": "jab"}], "moves": {"jab": {
+    "length": 10, "hits": [{"frames": [3, 3], "damage": 1, "hit_stun": 40}], "grants": [{"tag": "Rage", "ticks": 30}]}}})")),
+              ::testing::ElementsAre("infinite-combo /entry/0/to"));
+}
+
+TEST(RealVictim, AnInfiniteMayNeedItsWieldersOwnTag) {
+  const Files files = project_with(R"({"entry": [{"input": "A", "requires": ["Rage"], "to": "jab"}],
+    "moves": {"jab": {"length": 20, "hits": [{"frames": [3, 3], "damage": 1, "hit_stun": 25}]}}})");
+  EXPECT_THAT(faults(files), ::testing::IsEmpty());
+  EXPECT_THAT(faults(patched(files, "a.fighter.json", R"({"weapon": "sword", "tags": ["Rage"]})")),
+              ::testing::ElementsAre("infinite-combo /entry/0/to"));
+}
+
+}  // namespace
+}  // namespace riposte::testing
