@@ -37,6 +37,7 @@ std::vector<const Move*> reaction_moves(const Project& project, const FighterSet
     }
   }
   if (!moves.empty()) std::ranges::for_each(moveset.anywhere, add_automatic);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way
   for (std::size_t done = 0; done < moves.size(); ++done) {
     add(moves[done]->next.target);
     std::ranges::for_each(moves[done]->branches, add_automatic);
@@ -160,7 +161,7 @@ int32_t reaction_bound(const Project& project, const FighterSetup& victim, Index
   // A fast fighter may stop short for a window, so it is never counted as faster than 1.
   const int64_t slowest = std::min(speed, format::scale_unit);
   return static_cast<int32_t>(
-      std::min<int64_t>(((frames * format::scale_unit) + slowest - 1) / slowest - 1, endless_reaction));
+      std::min<int64_t>((((frames * format::scale_unit) + slowest - 1) / slowest) - 1, endless_reaction));
 }
 
 bool is_plain_victim(const Project& project, const Moveset& moveset, const FighterSetup& victim) {

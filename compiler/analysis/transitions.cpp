@@ -117,7 +117,7 @@ class TransitionFinder::Expansion {
     std::vector<std::size_t> chances;
     for (std::size_t index = first; reaches(index) && can_go_on(branch, index); ++index) {
       chances.push_back(index);
-      if (index >= last && (!(finder_.features_.rewards_waiting || rules_.timings == TransitionRules::Timings::every) ||
+      if (index >= last && ((!finder_.features_.rewards_waiting && rules_.timings != TransitionRules::Timings::every) ||
                             moments_[index].position.spare < 0))
         break;
     }

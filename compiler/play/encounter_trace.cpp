@@ -1,5 +1,7 @@
 #include "play/encounter_trace.hpp"
 
+#include <fmt/format.h>
+
 #include "diagnostics/wording.hpp"
 #include "play/trace_words.hpp"
 #include "simulate/simulation.hpp"

@@ -32,6 +32,7 @@ World& Session::world() const {
   return world_;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
 uint32_t Session::spawn(Index archetype, riposte_vector place, double yaw) {
   const uint32_t id = world().spawn(archetype == no_index ? RIPOSTE_DEFAULT_ARCHETYPE : archetype, place, yaw);
   fighter(id).set_option(RIPOSTE_OPTION_SELF_MOVING, true);
@@ -59,6 +60,7 @@ void Session::set_player(uint32_t id, const Camera& camera) {
   };
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
 void Session::keep_shapes() {
   world().scene()->draw = [](void* context, const riposte_shape* shape) {
     static_cast<Session*>(context)->shapes_.push_back(*shape);
@@ -125,7 +127,7 @@ void Session::finish_tracing() {
 
 void Session::follow_player() {
   const riposte_fighter_info info = fighter(player_).info();
-  const int64_t max_turn = camera_.turn_speed / tables_->info().tick_rate;
+  const int64_t max_turn = camera_.turn_speed / std::max(tables_->info().tick_rate, 1U);
   const int64_t turn = runtime::turn_between(camera_yaw_, runtime::to_fixed(info.yaw, format::degree));
   camera_yaw_ = runtime::within_turn(camera_yaw_ + std::clamp(turn, -max_turn, max_turn));
   followed_ = to_fixed(info.position);
