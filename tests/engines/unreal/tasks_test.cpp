@@ -40,7 +40,7 @@ TEST_F(Tasks, AnAttackFailsWhenStunnedOrReloaded) {
   ASSERT_EQ(run(reloaded, raider, 120), ETaskStatus::Running);
   ASSERT_TRUE(reloaded.IsGranted());
   level.arena.Reload(load_bake("edited"));
-  EXPECT_EQ(run(reloaded, raider, 0), ETaskStatus::Failed);
+  EXPECT_EQ(run(reloaded, raider, 1), ETaskStatus::Failed) << "the next tick reports the end";
 }
 
 TEST_F(Tasks, ARequestWaitsForTokensUntilTheHolderLeavesItsState) {
