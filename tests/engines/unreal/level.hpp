@@ -53,6 +53,7 @@ struct Actor : IFighterHost {
 
   // As character movement does, between the two halves of the plugin's frame.
   void move(double seconds) {
+    walk(seconds);
     if (!fall.bIsAirborne) return;
     const double pull = drive.Gravity.value_or(fall.Gravity) * seconds;
     pose.Feet.z += (fall.RiseSpeed - (pull / 2)) * seconds;
@@ -61,6 +62,15 @@ struct Actor : IFighterHost {
     if (pose.Feet.z > 0) return;
     pose.Feet.z = fall.RiseSpeed = 0;
     pose.bIsAirborne = fall.bIsAirborne = false;
+  }
+
+  // As the sample character does, but with no time to gather speed, since a playtest's fighter takes none.
+  void walk(double seconds) {
+    const riposte_fighter_info now = fighter->Info();
+    if (LengthOf(stick) <= 0 || now.can_walk == 0) return;
+    const double most = fighter->Tables().archetype(now.archetype).value().turn_speed * seconds;
+    pose.Yaw += std::clamp(TurnBetween(pose.Yaw, YawOf(stick)), -most, most);
+    pose.Feet = Along(pose.Feet, stick, now.walk_speed * seconds);
   }
 
   [[nodiscard]] std::vector<riposte_event> all(uint32_t type) const {
@@ -81,6 +91,7 @@ struct Actor : IFighterHost {
   FBodyPose pose;
   FFall fall{.bIsAirborne = false, .RiseSpeed = 0, .Gravity = 980};
   FBodyDrive drive;
+  riposte_vector stick{};
   double wall = 1e6;
   double apex = 0;
   std::shared_ptr<FFighter> fighter;

@@ -25,6 +25,7 @@ class Side {
  public:
   Side(Level& level, const json& given, bool is_opponent)
       : script_(given.value("script", json::array())),
+        walks_(given.value("walks", false)),
         actor_(level.add(given.value("fighter", std::string()).c_str(), feet_of(given, is_opponent))),
         heading_(given.value("yaw", is_opponent ? 180.0 : 0.0)) {
     actor_.pose.Yaw = heading_;
@@ -35,6 +36,13 @@ class Side {
   }
 
   [[nodiscard]] FFighter& fighter() const { return *actor_.fighter; }
+
+  // A trainer is no part of a game, so its moves are taken from the trace. It forces each once that tick is over.
+  void copy_trainer(const json& trace) {
+    for (const json& event : trace.at("events"))
+      if (event.value("by", "") == "host")
+        script_.push_back({{"tick", event["tick"].get<int>() + 1}, {"force", event["move"]}});
+  }
 
   // A frame may span two ticks, so the script is fed between ticks and not between frames.
   void follow(const Side& other, uint32_t ticks) {
@@ -49,9 +57,10 @@ class Side {
   }
 
   // The runtime's body on each tick, and the actor's own at the end.
-  [[nodiscard]] json places(uint32_t ticks) const {
+  [[nodiscard]] json places(uint32_t ticks, uint32_t frame_rate) const {
     json all = places_;
     if (fighter().Info().move == RIPOSTE_NONE) all.push_back(state_at(ticks, actor_.pose.Feet));
+    for (json& place : all) place["tolerance"] = 2 + std::round(late_walking(frame_rate));
     return all;
   }
 
@@ -72,7 +81,18 @@ class Side {
   }
 
   static json state_at(uint32_t tick, const riposte_vector& feet) {
-    return {{"tick", tick}, {"position", {std::round(feet.x), std::round(feet.y)}}, {"tolerance", 2}};
+    return {{"tick", tick}, {"position", {std::round(feet.x), std::round(feet.y)}}};
+  }
+
+  // The engine walks a whole frame by one stick, so each change between a frame's ticks comes a stride late.
+  [[nodiscard]] double late_walking(uint32_t frame_rate) const {
+    const uint32_t tick_rate = fighter().Tables().info().tick_rate;
+    if (!walks_ || frame_rate >= tick_rate) return 0;
+    const auto is_late = [&](const json& step) {
+      return step.contains("stick") && (step["tick"].get<uint32_t>() - 1) % (tick_rate / frame_rate) != 0;
+    };
+    const auto strides = std::count_if(script_.begin(), script_.end(), is_late);
+    return static_cast<double>(strides) * fighter().Info().walk_speed / tick_rate;
   }
 
   void act(const json& step, const Side& other) const {
@@ -81,6 +101,7 @@ class Side {
       return fighter().Tables().find(RIPOSTE_KIND_INPUT, step[key].get<std::string>().c_str());
     };
     if (step.contains("tap")) return actor_.tap(step["tap"].get<std::string>().c_str());
+    if (step.contains("force")) return actor_.force(step["force"].get<std::string>().c_str());
     FighterView view = fighter().View();
     if (step.contains("press")) {
       view.press(input("press"));
@@ -88,15 +109,16 @@ class Side {
       view.release(input("release"));
     } else if (step.contains("lock_on")) {
       view.set_target(RIPOSTE_TARGET_LOCKED, other.fighter().Id);
-    } else if (step.at("stick") == "neutral") {
-      view.set_stick(0, 0, heading_);
     } else {
-      const riposte_vector way = StickInWorld(0, 1, heading_ + turns.at(step["stick"]));
+      const riposte_vector way =
+          step.at("stick") == "neutral" ? riposte_vector{} : StickInWorld(0, 1, heading_ + turns.at(step["stick"]));
       view.set_stick(way.x, way.y, heading_);
+      if (walks_) actor_.stick = way;
     }
   }
 
   json script_;
+  bool walks_;
   Actor& actor_;
   double heading_;
   json places_ = json::array();
@@ -107,7 +129,9 @@ json story_in(const json& trace, const char* side) {
   json told = json::array();
   for (const json& event : trace.at("events")) {
     if (event["side"] != side) continue;
-    if (event["type"] == "move_started") told.push_back({event["tick"], event["move"]});
+    // The engine lands a body after the tick's step, and the runtime starts a landing's move only in a step.
+    const int delay = event.value("by", "") == "landing" ? 1 : 0;
+    if (event["type"] == "move_started") told.push_back({event["tick"].get<int>() + delay, event["move"]});
     if (event["type"] == "contact") told.push_back({event["tick"], event["of"], event["damage"]});
   }
   return told;
@@ -132,14 +156,15 @@ void compare(const std::string& sample, const std::vector<std::string>& names) {
       Side first(level, scenario, false);
       Side second(level, scenario["opponent"], true);
       second.fighter().View().set_target(RIPOSTE_TARGET_ASSIGNED, first.fighter().Id);
+      if (scenario.contains("training")) second.copy_trainer(trace);
       first.follow(second, ticks);
       second.follow(first, ticks);
       while (first.fighter().Info().tick < ticks) level.play(1, frame_rate);
       EXPECT_EQ(first.story(ticks), story_in(trace, "fighter"));
       EXPECT_EQ(second.story(ticks), story_in(trace, "opponent"));
       // A trace has no places, so the command is asked to judge ours.
-      scenario["expect_state"] = first.places(ticks);
-      scenario["opponent"]["expect_state"] = second.places(ticks);
+      scenario["expect_state"] = first.places(ticks, frame_rate);
+      scenario["opponent"]["expect_state"] = second.places(ticks, frame_rate);
       ASSERT_GE(scenario["expect_state"].size(), ticks);
       std::ofstream(judged / (name + "_" + std::to_string(frame_rate) + ".scenario.json")) << scenario;
     }
@@ -154,7 +179,8 @@ TEST(Playtest, OathsFightsHaveTheSameMovesContactsAndPlaces) {
 }
 
 TEST(Playtest, SoulsFightsHaveTheSameMovesContactsAndPlaces) {
-  compare("souls", {"backstab", "bolt", "bolt_rolled_through", "guard_counter", "held_guard", "hit_reactions"});
+  compare("souls", {"backstab", "bolt", "bolt_rolled_through", "grab", "guard_counter", "held_guard", "hit_reactions",
+                    "parry", "weak_point"});
 }
 
 }  // namespace
