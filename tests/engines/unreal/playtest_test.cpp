@@ -1,4 +1,5 @@
 // The samples' scenarios, played by actors that the host moves, against the riposte command's own playing of them.
+// A recording of such actors is put to the command too.
 #include <cstdlib>
 #include <filesystem>
 
@@ -181,6 +182,47 @@ TEST(Playtest, OathsFightsHaveTheSameMovesContactsAndPlaces) {
 TEST(Playtest, SoulsFightsHaveTheSameMovesContactsAndPlaces) {
   compare("souls", {"backstab", "bolt", "bolt_rolled_through", "grab", "guard_counter", "held_guard", "hit_reactions",
                     "parry", "weak_point"});
+}
+
+// Gives the blows that the hosts heard of. The file grows a piece at a time, as the subsystem's does.
+json record_fight(const fs::path& file, int frame_rate) {
+  Level level;
+  Actor& knight = level.add("knight");
+  Actor& raider = level.add("raider", {100, 0, 0});
+  raider.pose.Yaw = 180;
+  json heard = json::array();
+  const auto note_as = [&heard](const char* side) {
+    return [&heard, side](const riposte_event& event) {
+      if (event.type == RIPOSTE_EVENT_CONTACT_MADE) heard.push_back({event.tick, side, event.name, event.amount});
+    };
+  };
+  knight.on_event = note_as("knight 0");
+  raider.on_event = note_as("raider 1");
+  level.arena.StartRecording(4, Recorder::Keeps::everything);
+  std::ofstream out(file, std::ios::binary);
+  for (const Actor* attacker : {&knight, &raider, &knight}) {
+    attacker->tap("Light");
+    level.play(2 * frame_rate, frame_rate);
+    const std::span<const std::byte> piece = level.arena.ReadRecording();
+    out.write(reinterpret_cast<const char*>(piece.data()), static_cast<std::streamsize>(piece.size()));
+  }
+  return heard;
+}
+
+TEST(Recordings, TheCommandPrintsTheBlowsThatTheHostsHeardOf) {
+  const fs::path file = fs::path(RIPOSTE_TABLES_DIR) / "unreal_recording.rpr";
+  const fs::path output = fs::path(file).replace_extension("json");
+  for (const int frame_rate : {30, 60, 144}) {
+    SCOPED_TRACE(frame_rate);
+    const json heard = record_fight(file, frame_rate);
+    ASSERT_EQ(heard.size(), 3U);
+    ASSERT_EQ(run_riposte("replay --json", file, output), 0) << std::ifstream(output).rdbuf();
+    const json trace = read_json(output);
+    json printed = json::array();
+    for (const json& event : trace.at("events"))
+      if (event["type"] == "contact") printed.push_back({event["tick"], event["side"], event["of"], event["damage"]});
+    EXPECT_EQ(printed, heard);
+  }
 }
 
 }  // namespace
