@@ -1,4 +1,4 @@
-// What lasts beyond a frame: saves, sleep, recordings, verdicts and the watch on a baked file.
+// What lasts beyond a frame: saves, streaming, sleep, recordings, verdicts and the watch on a baked file.
 #include "RiposteHost/Saves.h"
 
 #include "RiposteHost/BakeWatch.h"
@@ -17,13 +17,21 @@ Actor& add_named(Level& level, const char* archetype, riposte_vector feet = {}) 
   return actor;
 }
 
+void snap(Actor& actor) {
+  actor.pose = std::exchange(actor.fighter->SnapPose, std::nullopt).value_or(actor.pose);
+  actor.fall.bIsAirborne = actor.pose.bIsAirborne;
+}
+
 FLoadReport load(Level& level, std::span<const std::byte> save, std::span<const riposte_alias> aliases = {}) {
   FLoadReport report = FSaves::LoadFight(level.arena, save, aliases);
-  for (const std::shared_ptr<Actor>& actor : level.actors) {
-    actor->pose = std::exchange(actor->fighter->SnapPose, std::nullopt).value_or(actor->pose);
-    actor->fall.bIsAirborne = actor->pose.bIsAirborne;
-  }
+  for (const std::shared_ptr<Actor>& actor : level.actors) snap(*actor);
   return report;
+}
+
+riposte_status stream_in(Level& level, Actor& actor, std::span<const std::byte> save) {
+  const riposte_status result = FSaves::StreamIn(level.arena, *actor.fighter, save, {}).Result;
+  snap(actor);
+  return result;
 }
 
 TEST(Saves, AFightGoesOnAlikeFromAnyFrameThoughItsActorsBeginInAnotherOrder) {
@@ -143,6 +151,82 @@ TEST(Saves, AFighterTakesItsHealthToAnotherLevelButNotItsPlaceOrTheGamesTags) {
   EXPECT_EQ(again.fighter->Info().frame, 1U);
   EXPECT_LT(again.fighter->Info().position.x, 50);
   EXPECT_FALSE(again.fighter->View().has_tag(rooted));
+}
+
+TEST(Streaming, AFighterReturnsInAnotherActorWithItsIdItsMoveItsPlaceAndItsOrder) {
+  Level level;
+  const Actor& raider = add_named(level, "raider", {300, 0, 0});
+  const uint32_t id = raider.fighter->Id;
+  const uint32_t rooted = level.find(RIPOSTE_KIND_TAG, "State.Rooted");
+  raider.fighter->View().set_health(33);
+  raider.force("evade");
+  raider.fighter->GiveOrder(RIPOSTE_ORDER_MOVE, RIPOSTE_NONE, {300, 800, 0});
+  level.play(5);
+  raider.fighter->SetHostTags({rooted});
+  const riposte_fighter_info before = raider.fighter->Info();
+  const std::vector<std::byte> save = FSaves::StreamOut(level.arena, id);
+  level.play(60);
+  ASSERT_TRUE(level.arena.Reload(load_bake("edited")));
+  Actor& again = add_named(level, "knight", {-900, 0, 0});
+  const uint32_t stopgap = again.fighter->Id;
+  ASSERT_EQ(stream_in(level, again, save), RIPOSTE_OK);
+  EXPECT_EQ(again.fighter->Id, id);
+  EXPECT_FALSE(again.fighter->World().agent(stopgap));
+  EXPECT_NE(raider.fighter->View().set_health(1), RIPOSTE_OK);
+  EXPECT_NEAR(again.pose.Feet.x, before.position.x, 0.01);
+  level.play(1);
+  EXPECT_EQ(again.fighter->Info().health, 33U);
+  EXPECT_EQ(again.fighter->Info().frame, before.frame + 1);
+  EXPECT_STREQ(again.all(RIPOSTE_EVENT_MOVE_STARTED).at(0).move_name, "evade");
+  EXPECT_FALSE(again.fighter->View().has_tag(level.find(RIPOSTE_KIND_TAG, "State.Rooted")));
+  level.play(400);
+  EXPECT_GT(again.pose.Feet.y, 700);
+}
+
+TEST(Streaming, APushGoesOnWhereItStoppedThoughTheFightWasSavedMeanwhile) {
+  Level first("space");
+  add_named(first, "blue").tap("Shove");
+  const Actor& red = add_named(first, "red", {120, 0, 0});
+  first.play(14);
+  ASSERT_GT(red.fighter->Info().push_ticks, 0U);
+  const std::vector<std::byte> save = FSaves::StreamOut(first.arena, red.fighter->Id);
+  Level second("space");
+  add_named(second, "blue");
+  ASSERT_EQ(load(second, FSaves::SaveFight(first.arena)).Result, RIPOSTE_OK);
+  Actor& again = add_named(second, "red");
+  ASSERT_EQ(stream_in(second, again, save), RIPOSTE_OK);
+  second.play(60);
+  EXPECT_NEAR(again.pose.Feet.x, 420, 0.1);
+}
+
+TEST(Streaming, RefusesOtherBytesAndASecondReturn) {
+  Level level;
+  const uint32_t id = add_named(level, "raider").fighter->Id;
+  const std::vector<std::byte> fight = FSaves::SaveFight(level.arena);
+  const std::vector<std::byte> save = FSaves::StreamOut(level.arena, id);
+  EXPECT_TRUE(FSaves::StreamOut(level.arena, id).empty());
+  Actor& first = add_named(level, "raider");
+  Actor& second = add_named(level, "raider");
+  const uint64_t hash = first.fighter->World().hash();
+  EXPECT_EQ(stream_in(level, first, fight), RIPOSTE_BAD_SAVE);
+  EXPECT_EQ(stream_in(level, first, std::span(save).first(save.size() - 1)), RIPOSTE_BAD_SAVE);
+  EXPECT_EQ(stream_in(level, *level.actors[0], save), RIPOSTE_NOT_FOUND);
+  EXPECT_NE(load(level, save).Result, RIPOSTE_OK);
+  FSaves::ForgetStreamed(level.arena, fight);
+  EXPECT_EQ(first.fighter->World().hash(), hash);
+  ASSERT_EQ(stream_in(level, first, save), RIPOSTE_OK);
+  EXPECT_EQ(stream_in(level, second, save), RIPOSTE_ID_IN_USE);
+  FSaves::ForgetStreamed(level.arena, save);
+  EXPECT_TRUE(first.fighter->World().agent(id));
+}
+
+TEST(Streaming, KeepsAPlaceUntilItIsForgotten) {
+  FArena arena(load_bake("oath"), 1, 1);
+  const auto add = [&] { return arena.Add(RIPOSTE_DEFAULT_ARCHETYPE, std::make_shared<Actor>()); };
+  const std::vector<std::byte> save = FSaves::StreamOut(arena, add()->Id);
+  EXPECT_EQ(add(), nullptr);
+  FSaves::ForgetStreamed(arena, save);
+  EXPECT_NE(add(), nullptr);
 }
 
 TEST(Sleep, HoldsAMoveItsClipAndItsBodyAndNothingMeetsIt) {

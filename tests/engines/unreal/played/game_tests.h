@@ -144,6 +144,28 @@ TEST(Saves, AFightLoadsIntoANewLevelByNameWithItsPlacesAndItsMontage) {
   EXPECT_NEAR(raider.location.X, 90, 0.5);
 }
 
+TEST(Saves, AFighterStreamsOutWithOneActorAndInWithAnother) {
+  Game game;
+  game.add_animation(hack, hack_seconds);
+  ARiposteSampleCharacter& gone = game.spawn(u"raider", 0, 400);
+  gone.Combat->PressInput(u"Light");
+  game.play(5);
+  const uint32_t id = gone.Combat->GetFighter()->Id;
+  const TArray<uint8> save = gone.Combat->StreamOut();
+  static_cast<UActorComponent*>(gone.Combat)->EndPlay(EEndPlayReason::Destroyed);
+  EXPECT_TRUE(game.subsystem->GetFighters().IsEmpty());
+  game.play(60);
+  FRiposteLoadReport report;
+  EXPECT_FALSE(gone.Combat->StreamIn(save, report));
+  ARiposteSampleCharacter& back = game.spawn(u"raider");
+  ASSERT_TRUE(back.Combat->StreamIn(save, report));
+  game.play(1);
+  EXPECT_EQ(game.subsystem->GetFighters().Num(), 1);
+  EXPECT_EQ(game.subsystem->FindActor(id), &back);
+  EXPECT_NEAR(back.location.Y, 400, 0.01);
+  EXPECT_GT(animator_of(back).playing->position, 0.05);
+}
+
 TEST(Saves, AHandlerMayLoadACheckpoint) {
   Game game;
   ARiposteSampleCharacter& knight = game.spawn(u"knight");

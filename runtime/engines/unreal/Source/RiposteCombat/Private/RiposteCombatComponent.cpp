@@ -28,12 +28,19 @@ void URiposteCombatComponent::BeginPlay()
 
 void URiposteCombatComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
+	LeaveFight(/*bMayReturn=*/false);
+	Super::EndPlay(EndPlayReason);
+}
+
+TArray<uint8> URiposteCombatComponent::LeaveFight(bool bMayReturn)
+{
+	TArray<uint8> Saved;
 	if (Fighter)
 	{
 		BindInput(nullptr);
 		ButtonChanges.Reset();
 		const TArray<FRiposteProjectile> Flying = GetProjectiles();
-		Subsystem->Leave(std::exchange(Fighter, nullptr)->Id);
+		Saved = Subsystem->Leave(std::exchange(Fighter, nullptr)->Id, bMayReturn);
 		AnnounceDespawned(Flying);
 		// With no fighter left, this takes its tags back from whoever mirrors them.
 		OnSync.Broadcast();
@@ -43,7 +50,7 @@ void URiposteCombatComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 	{
 		Leaving->Withdraw(AsOwner());
 	}
-	Super::EndPlay(EndPlayReason);
+	return Saved;
 }
 
 FRiposteOwner URiposteCombatComponent::AsOwner() const

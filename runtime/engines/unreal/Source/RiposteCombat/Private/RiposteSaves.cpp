@@ -1,4 +1,4 @@
-// Save games, of a level's fight and of one fighter.
+// Save games, of a level's fight and of one fighter, and streaming.
 #include "RiposteCombatComponent.h"
 
 #include "GameFramework/Pawn.h"
@@ -107,6 +107,45 @@ TArray<FName> URiposteWorldSubsystem::GetSavedNames(const TArray<uint8>& Bytes)
 		}
 	}
 	return Names;
+}
+
+bool URiposteWorldSubsystem::StreamIn(URiposteCombatComponent& Component, const TArray<uint8>& Bytes,
+                                      FRiposteLoadReport& Report)
+{
+	if (!Arena)
+	{
+		return RiposteSaves::RefuseOutsidePlay(Report);
+	}
+	RiposteHost::FFighter& Fighter = *Component.GetFighter();
+	const uint32 Before = Fighter.Id;
+	const auto Load = [this, &Fighter](auto Save, const auto& Aliases)
+	{ return RiposteHost::FSaves::StreamIn(*Arena, Fighter, Save, Aliases); };
+	if (!RiposteSaves::LoadWith(Bytes, *Tables, Report, Load))
+	{
+		return false;
+	}
+	Fighters.Remove(Before);
+	Fighters.Add(Fighter.Id, &Component);
+	Component.ShowLoaded();
+	return true;
+}
+
+void URiposteWorldSubsystem::ForgetStreamed(const TArray<uint8>& Bytes)
+{
+	if (Arena)
+	{
+		RiposteHost::FSaves::ForgetStreamed(*Arena, RiposteConvert::ToRuntime(Bytes));
+	}
+}
+
+TArray<uint8> URiposteCombatComponent::StreamOut()
+{
+	return LeaveFight(/*bMayReturn=*/true);
+}
+
+bool URiposteCombatComponent::StreamIn(const TArray<uint8>& Bytes, FRiposteLoadReport& Report)
+{
+	return Fighter ? Subsystem->StreamIn(*this, Bytes, Report) : RiposteSaves::RefuseOutsidePlay(Report);
 }
 
 TArray<uint8> URiposteCombatComponent::SaveFighter()

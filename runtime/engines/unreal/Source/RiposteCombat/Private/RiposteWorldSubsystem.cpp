@@ -6,6 +6,7 @@
 #include "RiposteConversions.h"
 #include "RiposteDebugDrawing.h"
 #include "RiposteEarlyTick.h"
+#include "RiposteHost/Saves.h"
 #include "RiposteSurroundings.h"
 #include "RiposteTables.h"
 
@@ -67,13 +68,19 @@ std::shared_ptr<RiposteHost::FFighter> URiposteWorldSubsystem::Join(URiposteComb
 	return Fighter;
 }
 
-void URiposteWorldSubsystem::Leave(uint32 Id)
+TArray<uint8> URiposteWorldSubsystem::Leave(uint32 Id, bool bMayReturn)
 {
-	if (Arena)
+	TArray<uint8> Saved;
+	if (Arena && bMayReturn)
+	{
+		Saved = RiposteConvert::ToEngine(RiposteHost::FSaves::StreamOut(*Arena, Id));
+	}
+	else if (Arena)
 	{
 		Arena->Remove(Id);
 	}
 	Fighters.Remove(Id);
+	return Saved;
 }
 
 URiposteCombatComponent* URiposteWorldSubsystem::FindFighter(uint32 Id) const

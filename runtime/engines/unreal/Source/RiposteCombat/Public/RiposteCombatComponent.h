@@ -247,6 +247,12 @@ public:
 	TArray<uint8> SaveFighter();
 	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
 	bool LoadFighter(const TArray<uint8>& Bytes, FRiposteLoadReport& Report);
+	/** Saves it with its place and its AI, and takes it out of the fight. Call it as its actor is about to go. */
+	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
+	TArray<uint8> StreamOut();
+	/** Becomes the fighter that StreamOut saved in this fight, and moves its actor to where that one was. */
+	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
+	bool StreamIn(const TArray<uint8>& Bytes, FRiposteLoadReport& Report);
 	/** No time passes for a sleeper, and nothing meets it. */
 	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
 	void SetAsleep(bool bAsleep);
@@ -291,6 +297,8 @@ private:
 	UFUNCTION()
 	TArray<FString> GetArchetypeNames() const;
 
+	/** Gives the fighter's save, where it may return. */
+	TArray<uint8> LeaveFight(bool bMayReturn);
 	FRiposteOwner AsOwner() const;
 	std::shared_ptr<FRiposteAvatar> MakeAvatar();
 	void Announce(const riposte_event& Reported);

@@ -33,6 +33,9 @@ public:
 	/** Whom to spawn before loading. */
 	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
 	static TArray<FName> GetSavedNames(const TArray<uint8>& Bytes);
+	/** Frees the place that StreamOut has kept, for a fighter that will not return. */
+	UFUNCTION(BlueprintCallable, Category = "Riposte|Saves")
+	void ForgetStreamed(const TArray<uint8>& Bytes);
 
 	/** Starts a .rpr file that grows as the game plays. A relative path starts at Saved/Riposte. */
 	UFUNCTION(BlueprintCallable, Category = "Riposte|Recording")
@@ -48,7 +51,10 @@ public:
 	/** Null, with a line in the log, where the component cannot fight. */
 	std::shared_ptr<RiposteHost::FFighter> Join(URiposteCombatComponent& Component,
 	                                            std::shared_ptr<RiposteHost::IFighterHost> Host);
-	void Leave(uint32 Id);
+	/** Where the fighter may return, this keeps its place and gives its save. */
+	TArray<uint8> Leave(uint32 Id, bool bMayReturn);
+	/** The component must be fighting. */
+	bool StreamIn(URiposteCombatComponent& Component, const TArray<uint8>& Bytes, FRiposteLoadReport& Report);
 
 	URiposteCombatComponent* FindFighter(uint32 Id) const;
 	AActor* FindActor(uint32 Id) const;

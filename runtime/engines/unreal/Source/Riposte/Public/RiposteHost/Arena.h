@@ -52,15 +52,11 @@ public:
 	/** Its host hears nothing more. */
 	void Remove(uint32_t Id)
 	{
-		const auto Found = Fighters.find(Id);
-		if (Found == Fighters.end())
+		if (const auto Found = Fighters.find(Id); Found != Fighters.end())
 		{
-			return;
+			Found->second->World().despawn(Id);
+			Dismiss(*Found->second);
 		}
-		Found->second->World().despawn(Id);
-		Found->second->SetTraced(false);
-		Found->second->Host = nullptr;
-		Fighters.erase(Found);
 	}
 
 	/**
@@ -167,6 +163,15 @@ public:
 
 private:
 	friend class FSaves;
+
+	/** It may destroy the fighter. */
+	void Dismiss(FFighter& Fighter)
+	{
+		Fighter.SetTraced(false);
+		Fighter.Host = nullptr;
+		const uint32_t Id = Fighter.Id;
+		Fighters.erase(Id);
+	}
 
 	void Take(const riposte_event& Event)
 	{

@@ -194,7 +194,7 @@ public:
 		return Grants;
 	}
 
-	/** Loading a fight changes it. */
+	/** Loading a fight changes it, and so does streaming. */
 	uint32_t Id;
 	/** What a save knows it by. */
 	std::string Name;

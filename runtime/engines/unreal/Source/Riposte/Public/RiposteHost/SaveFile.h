@@ -1,4 +1,5 @@
-// The runtime's save of a world, with what only a host knows: whose each fighter is, and how its body was moving.
+// The runtime's save of a world or agent, with what only a host knows: whose each fighter is, and how its body was
+// moving.
 #pragma once
 
 #include <cstring>

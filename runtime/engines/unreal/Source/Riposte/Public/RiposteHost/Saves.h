@@ -91,17 +91,11 @@ public:
 	static FLoadReport LoadFighter(FFighter& Fighter, std::span<const std::byte> Bytes,
 	                               std::span<const riposte_alias> Aliases)
 	{
-		FLoadReport Report;
 		// Into a spare first, since the fighter's present move must end only if the save is good.
-		const riposte::Loaded Loaded = riposte::Fighter(Fighter.Tables()).load(Bytes, Aliases);
-		Report.Result = Loaded.status;
+		FLoadReport Report = ReportOf(riposte::Fighter(Fighter.Tables()).load(Bytes, Aliases), Fighter);
 		if (Report.Result != RIPOSTE_OK)
 		{
 			return Report;
-		}
-		for (const riposte_loss& Loss : Loaded.losses)
-		{
-			Report.Losses.push_back({Fighter.Name, Loss.kind, Loss.name});
 		}
 		const bool bWasAsleep = Fighter.IsAsleep();
 		Fighter.WindUp();
@@ -114,7 +108,104 @@ public:
 		return Report;
 	}
 
+	/** Saves a fighter with its place and its AI, and removes it. Its id stays reserved. Empty for an unknown id. */
+	static std::vector<std::byte> StreamOut(FArena& Arena, uint32_t Id)
+	{
+		const auto Found = Arena.Fighters.find(Id);
+		if (Found == Arena.Fighters.end())
+		{
+			return {};
+		}
+		const std::shared_ptr<FFighter> Fighter = Found->second;
+		Arena.FinishTick();
+		Fighter->LiftHostTags();
+		Fighter->SetAsleep(true);
+		const FSaveFile File{{{Fighter->Name, Id, Fighter->SavedMotion()}}, Fighter->World().save_agent(Id)};
+		Fighter->World().unload(Id);
+		Arena.Stage->Collect();
+		Arena.Dismiss(*Fighter);
+		// The id will come back, and neither this object nor its undelivered events may then pass for its new owner's.
+		Renumber(Arena, *Fighter, RIPOSTE_NONE);
+		return File.Write();
+	}
+
+	/** A fighter of the arena becomes the one that was streamed out, and takes its id. Its host must take SnapPose. */
+	static FLoadReport StreamIn(FArena& Arena, FFighter& Fighter, std::span<const std::byte> Bytes,
+	                            std::span<const riposte_alias> Aliases)
+	{
+		FSaveFile File;
+		if (const riposte_status Status = Fighter.Host ? ReadStreamed(Bytes, File) : RIPOSTE_NOT_FOUND;
+		    Status != RIPOSTE_OK)
+		{
+			return {Status, {}, {}, {}};
+		}
+		Arena.FinishTick();
+		FLoadReport Report = ReportOf(Fighter.World().load_agent(File.World, Aliases), Fighter);
+		if (Report.Result != RIPOSTE_OK)
+		{
+			return Report;
+		}
+		const FSavedFighter& Saved = File.Fighters.front();
+		Fighter.WindUp();
+		Fighter.World().despawn(Fighter.Id);
+		Arena.Stage->Collect();
+		Arena.Fighters[Saved.Id] = Arena.Fighters[Fighter.Id];
+		Arena.Fighters.erase(Fighter.Id);
+		Renumber(Arena, Fighter, Saved.Id);
+		Fighter.bIsAsleep = false;
+		Fighter.TakeSavedPlace();
+		Fighter.Resume(Saved.Motion);
+		return Report;
+	}
+
+	/** Frees the place of one that was streamed out and will not return. It does nothing to one that has returned. */
+	static void ForgetStreamed(FArena& Arena, std::span<const std::byte> Bytes)
+	{
+		if (FSaveFile File; ReadStreamed(Bytes, File) == RIPOSTE_OK && Arena.Fighters.count(File.Fighters[0].Id) == 0)
+		{
+			Arena.Stage->Collect();
+			Arena.Stage->World.despawn(File.Fighters[0].Id);
+		}
+	}
+
 private:
+	static FLoadReport ReportOf(const riposte::Loaded& Loaded, const FFighter& Fighter)
+	{
+		FLoadReport Report;
+		Report.Result = Loaded.status;
+		for (const riposte_loss& Loss : Loaded.losses)
+		{
+			Report.Losses.push_back({Fighter.Name, Loss.kind, Loss.name});
+		}
+		return Report;
+	}
+
+	/** A fight of one fighter has the same outer form, so the runtime's part must say whose it is. */
+	static riposte_status ReadStreamed(std::span<const std::byte> Bytes, FSaveFile& File)
+	{
+		if (const riposte_status Status = File.Read(Bytes); Status != RIPOSTE_OK)
+		{
+			return Status;
+		}
+		riposte_save_info Info{sizeof(riposte_save_info), 0, 0, 0};
+		if (const riposte_status Status = riposte_save_get_info(File.World.data(), File.World.size(), &Info);
+		    Status != RIPOSTE_OK)
+		{
+			return Status;
+		}
+		return File.Fighters.size() == 1 && File.Fighters[0].Id == Info.id ? RIPOSTE_OK : RIPOSTE_BAD_SAVE;
+	}
+
+	static void Renumber(FArena& Arena, FFighter& Fighter, uint32_t Id)
+	{
+		for (riposte_event& Event : Arena.Undelivered)
+		{
+			Event.fighter = Event.fighter == Fighter.Id ? Id : Event.fighter;
+			Event.other = Event.other == Fighter.Id ? Id : Event.other;
+		}
+		Fighter.Id = Id;
+	}
+
 	static std::map<uint32_t, FSavedFighter> Match(const FArena& Arena, const FSaveFile& File,
 	                                               const riposte::Loaded& Loaded, riposte::World& Next,
 	                                               FLoadReport& Report)
