@@ -80,7 +80,7 @@ class USceneComponent : public UActorComponent {
  public:
   bool DoesSocketExist(FName name) const { return sockets.Find(name) != nullptr; }
   FVector GetSocketLocation(FName name) const { return *sockets.Find(name); }
-  void SetupAttachment(USceneComponent*) {}
+  void SetupAttachment(USceneComponent*, FName = NAME_None) {}
   TMap<FName, FVector> sockets;
 };
 
@@ -92,6 +92,7 @@ class UCameraComponent : public USceneComponent {};
 #include "Components/SceneComponent.h"
 class USpringArmComponent : public USceneComponent {
  public:
+  static inline const FName SocketName = u"SpringEndpoint";
   bool bUsePawnControlRotation = false;
 };
 

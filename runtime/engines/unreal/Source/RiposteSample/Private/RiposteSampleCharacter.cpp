@@ -22,7 +22,7 @@ ARiposteSampleCharacter::ARiposteSampleCharacter()
 	CameraArm->SetupAttachment(GetRootComponent());
 	CameraArm->bUsePawnControlRotation = true;
 	Camera = CreateDefaultSubobject<UCameraComponent>(TEXT("Camera"));
-	Camera->SetupAttachment(CameraArm);
+	Camera->SetupAttachment(CameraArm, USpringArmComponent::SocketName);
 }
 
 // The combat component binds the buttons and the stick's direction by itself.
