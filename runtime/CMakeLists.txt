@@ -13,8 +13,9 @@ function(riposte_runtime_library name kind export)
     target_compile_options(riposte_${name} PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Padding, and the unwind records of functions split in two, would take a twentieth of the library.
-    target_compile_options(riposte_${name} PRIVATE -falign-functions=1 -fno-reorder-blocks-and-partition)
+    # Padding, copied blocks and the unwind records of functions split in two would take a tenth of the library.
+    target_compile_options(riposte_${name} PRIVATE -falign-functions=1 -falign-jumps=1 -falign-loops=1 -fno-inline-functions
+                                                   -fno-reorder-blocks-and-partition -freorder-blocks-algorithm=simple)
   endif()
 endfunction()
 

@@ -2,8 +2,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-declare -ra build_packages=(g++ cmake ninja-build ccache nlohmann-json3-dev libvalijson-dev libcli11-dev libfmt-dev
-  libutfcpp-dev libgmock-dev graphviz fonts-dejavu-core git locales qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins
+declare -ra build_packages=(g++ cmake ninja-build ccache nlohmann-json3-dev libcli11-dev libfmt-dev
+  libutfcpp-dev libgmock-dev libvalijson-dev graphviz fonts-dejavu-core git locales qt6-base-dev libqt6opengl6-dev qt6-qpa-plugins
   libtinygltf-dev libassimp-dev libdraco-dev libmeshoptimizer-dev
   libglm-dev libsdl2-dev libcsv-dev libicu-dev libflatbuffers-dev flatbuffers-compiler)
 declare -ra packaging_packages=(dpkg-dev file zip)

@@ -75,6 +75,17 @@ def cli_record(release: Path) -> dict[str, object]:
     return {"flags": flags, "codes": codes, "outputs": outputs}
 
 
+def freeze_fight(release: Path) -> None:
+    """A C# program, with the save game and the recording that it writes, and what each must go on showing."""
+    shutil.copy(release.parent / "Game.cs", release)
+    bindings = [str(path) for path in sorted(ROOT.glob("runtime/engines/csharp/**/*.cs"))]
+    with tempfile.TemporaryDirectory() as folder:
+        run("mcs", "-unsafe", f"-out:{folder}/Game.exe", str(release / "Game.cs"), *bindings)
+        stands = run("env", "-C", str(release), f"LD_LIBRARY_PATH={ROOT}/build/lib", "mono", f"{folder}/Game.exe", "play")
+    (release / "saved.txt").write_text(stands)
+    (release / "replay.json").write_text(run(RIPOSTE, "replay", str(release / "fight.rpr"), "--json"))
+
+
 def main() -> None:
     release = ROOT / "tests/compatibility" / run(RIPOSTE, "--version").split()[1].rsplit(".", 1)[0]
     if release.exists():
@@ -83,8 +94,9 @@ def main() -> None:
     run(RIPOSTE, "bake", str(release / "content"), "-o", str(release / "tables.rpb"), "--header", str(release / "names.inc"))
     run(RIPOSTE, "export", "sheet", "--project", str(release / "content"), "-o", str(release / "moves.csv"))
     shutil.copy(release.parent / "program.c", release)
+    freeze_fight(release)
     # Between them, these two call nearly all of the C++ face.
-    for path in [*ROOT.glob("tests/standalone/*exercise.?pp"), ROOT / "tests/support/dice.hpp"]:
+    for path in [*ROOT.glob("tests/standalone/*exercise.?pp"), ROOT / "tests/support/random.hpp"]:
         (release / path.parent.name).mkdir(exist_ok=True)
         shutil.copy(path, release / path.parent.name)
     (release / "abi.c").write_text(abi_text())

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
+find_package(valijson REQUIRED)
 include(GoogleTest)
 
 add_compile_definitions(RIPOSTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RIPOSTE_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -55,7 +56,7 @@ set(folders compatibility compiler diagnostics docs exchange hardening merge pac
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB test_sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER test_sources EXCLUDE REGEX "/support/(content|workspace).cpp$")
-riposte_test(riposte-tests USES riposte_test_content riposte_edit riposte_exchange riposte_play riposte_review SOURCES ${test_sources} ${exercises})
+riposte_test(riposte-tests USES riposte_test_content riposte_edit riposte_exchange riposte_play riposte_review valijson SOURCES ${test_sources} ${exercises})
 target_precompile_headers(riposte-tests PRIVATE <filesystem> <random> <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 
 file(GLOB runtime_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/src/*/*.cpp")
@@ -87,7 +88,7 @@ add_test(NAME Encounter.IsAFight COMMAND encounter "${PROJECT_BINARY_DIR}/oath.r
 # The hash covers every tick's state. It changes with the rules, the state's layout and the sample.
 add_test(NAME Encounter.HasThePinnedHash COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs"
          "${PROJECT_BINARY_DIR}/souls.rpb")
-set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^37e9986c988abe42,")
+set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^7a6402d6ebc06243,")
 
 add_subdirectory(platforms/space)
 

@@ -106,7 +106,7 @@ class ExposureFinder {
   }
 
   [[nodiscard]] bool may_apply(const Case& each) const {
-    const auto may_own = [&](const Exposure& fighter, const std::vector<Index>& tests) {
+    const auto may_own = [&](const Exposure& fighter, std::span<const Index> tests) {
       return std::ranges::all_of(tests, [&](Index test) { return has_tag_under(project_, fighter.tags, test); });
     };
     if (each.when == nullptr) return true;

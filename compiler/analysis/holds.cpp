@@ -179,8 +179,8 @@ Holds::Applies Holds::applies_with(const Case& each, const std::map<Index, int32
   };
   if (std::ranges::any_of(conditions->target_below, is_reached)) return Applies::never;
   const Value& when = each.when->source;
-  const bool tests_nothing_else =
-      !conditions->target_at_least.empty() && when.json()->size() == 1 && when["target"].json()->size() == 1;
+  const bool tests_nothing_else = !conditions->target_at_least.empty() && when.node()->children().size() == 1 &&
+                                  when["target"].node()->children().size() == 1;
   return tests_nothing_else && std::ranges::all_of(conditions->target_at_least, is_reached) ? Applies::always
                                                                                             : Applies::maybe;
 }

@@ -4,6 +4,7 @@
 
 #include "checks/move_graph.hpp"
 #include "checks/open_frames.hpp"
+#include "io/parallel.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -19,17 +20,6 @@ std::vector<const Link*> links_of(const Project& project, const Loop& loop) {
       links.push_back(start.branch != nullptr ? &start.branch->link : &follower);
   }
   return links;
-}
-
-// An heir copies a move that it overrides, but not the text that the links come from.
-std::set<const Json*> identity_of(const Project& project, const Loop& loop) {
-  std::set<const Json*> places;
-  for (const Link* link : links_of(project, loop)) places.insert(link->place.node);
-  for (const Start& start : loop.lap.starts) {
-    const Move& move = *project.movesets[loop.take.matchup.moveset].moves[start.slot];
-    if (!move.hits.empty()) places.insert(move.hits.items.front().place.node);
-  }
-  return places;
 }
 
 const Blow& tightest_blow(const Loop& loop) { return *std::ranges::min_element(loop.lap.blows, {}, &Blow::spare); }
@@ -95,25 +85,50 @@ std::vector<std::string> game_tags_of(const Project& project, const Loop& loop) 
 
 }  // namespace
 
-Infinites find_all_infinites(const Project& project, uint64_t times) {
+// An heir copies a move that it overrides, but not the text that the links come from.
+LoopIdentity identity_of(const Project& project, const Loop& loop) {
+  LoopIdentity places;
+  for (const Link* link : links_of(project, loop)) places.insert(link->place.node);
+  for (const Start& start : loop.lap.starts) {
+    const Move& move = *project.movesets[loop.take.matchup.moveset].moves[start.slot];
+    if (!move.hits.empty()) places.insert(move.hits.items.front().place.node);
+  }
+  return places;
+}
+
+std::vector<Index> played_movesets(const Project& project, const Roster& roster) {
   std::vector<bool> has_heir(project.movesets.size());
   for (const Moveset& moveset : project.movesets) {
     if (moveset.parent != no_index) has_heir[moveset.parent] = true;
   }
-  Infinites found;
+  std::vector<Index> played = project.parents_first;
+  std::erase_if(played, [&](Index index) { return has_heir[index] && !roster.has_weapon_for(index); });
+  return played;
+}
+
+std::vector<Infinites> find_infinites_in_each(const Project& project, const Roster& roster, TablesOnDemand& tables,
+                                              std::span<const Index> movesets, uint64_t times) {
+  std::vector<Infinites> found(movesets.size());
+  for_each_in_parallel(movesets.size(), [&](std::size_t each) {
+    Effort effort(times * usual_effort(project.movesets[movesets[each]]));
+    found[each].loops = find_infinites(project, roster, tables, movesets[each], effort);
+    if (effort.stopped_short()) found[each].unfinished = {movesets[each]};
+  });
+  return found;
+}
+
+Infinites find_all_infinites(const Project& project, uint64_t times) {
   TablesOnDemand tables(project);
   const Roster roster(project);
-  std::set<std::set<const Json*>> seen;
-  for (const Index index : project.parents_first) {
-    // Only its heirs are played, and they may all have mended it.
-    if (has_heir[index] && roster.wielders(index).front().weapon == no_index) continue;
-    Effort effort(times * usual_effort(project.movesets[index]));
-    for (Loop& loop : find_infinites(project, roster, tables, index, effort)) {
-      if (seen.insert(identity_of(project, loop)).second) found.loops.push_back(std::move(loop));
+  Infinites all;
+  std::set<LoopIdentity> seen;
+  for (Infinites& found : find_infinites_in_each(project, roster, tables, played_movesets(project, roster), times)) {
+    for (Loop& loop : found.loops) {
+      if (seen.insert(identity_of(project, loop)).second) all.loops.push_back(std::move(loop));
     }
-    if (effort.stopped_short()) found.unfinished.push_back(index);
+    std::ranges::copy(found.unfinished, std::back_inserter(all.unfinished));
   }
-  return found;
+  return all;
 }
 
 std::string describe_loop(const Project& project, const Loop& loop) {
@@ -133,7 +148,7 @@ std::string describe_loop(const Project& project, const Loop& loop) {
       is_even ? "" : "about ", counted((loop.lap_ticks + (rounds / 2)) / rounds, "tick"));
 }
 
-void report_loop(const Project& project, const Loop& loop, Findings& findings) {
+Finding finding_of(const Project& project, const Loop& loop) {
   const Moveset& moveset = project.movesets[loop.take.matchup.moveset];
   const std::vector<const Link*> links = links_of(project, loop);
   const auto is_anywhere = [&](const Link* link) {
@@ -146,13 +161,14 @@ void report_loop(const Project& project, const Loop& loop, Findings& findings) {
   const Place place = links.empty() ? moveset.moves[tightest.slot]->hits.items.front().place
                                     : (closing == links.end() ? links.front() : *closing)->place;
   const char* const stun = loop.aids.empty() ? "hit stun" : "stun";
-  findings.add(
-      Code::infinite_combo, place,
-      (place.document == moveset.document ? "" : moveset.scope() + ", ") + describe_loop(project, loop),
-      fmt::format("take at least {} off the {} before {} lands, or add a cost or cooldown; `riposte route --infinite` "
-                  "shows the inputs",
-                  counted(static_cast<std::size_t>(tightest.spare) + 1, "tick"),
-                  tightest.is_held_by_reaction ? "victim's reaction" : stun, quote(moveset.move_names[tightest.slot])));
+  return {.code = Code::infinite_combo,
+          .place = place,
+          .message = (place.document == moveset.document ? "" : moveset.scope() + ", ") + describe_loop(project, loop),
+          .hint = fmt::format(
+              "take at least {} off the {} before {} lands, or add a cost or cooldown; `riposte route --infinite` "
+              "shows the inputs",
+              counted(static_cast<std::size_t>(tightest.spare) + 1, "tick"),
+              tightest.is_held_by_reaction ? "victim's reaction" : stun, quote(moveset.move_names[tightest.slot]))};
 }
 
 bool seeks_infinites(const Project& project) {

@@ -62,7 +62,7 @@ class InfluenceFinder {
   }
 
   void take_guard(Party party, const Guard& guard, bool is_ruled) {
-    const auto take_tags = [&](Party owner, const std::vector<Index>& tests) {
+    const auto take_tags = [&](Party owner, std::span<const Index> tests) {
       for (const Index test : tests) take_tag(owner, test);
     };
     take_tags(party, guard.required);

@@ -69,7 +69,7 @@ auto wielder_key(const Project& project, const FighterSetup& fighter, bool damag
 auto body_key(const Project& project, const FighterSetup& fighter, Party party) {
   const Archetype& archetype = archetype_of(project, fighter);
   const bool attacks = party == Party::attacker;
-  const Json* hurtboxes = attacks || archetype.hurtboxes.empty() ? nullptr : archetype.hurtboxes.front().source.json();
+  const Node* hurtboxes = attacks || archetype.hurtboxes.empty() ? nullptr : archetype.hurtboxes.front().source.node();
   return std::tuple(archetype.numbers.radius, archetype.numbers.height, hurtboxes,
                     attacks ? archetype.numbers.walk_speed : 0, attacks ? fighter.weapon : no_index,
                     attacks ? fighter.off_hand : no_index, archetype.skeleton);
@@ -103,8 +103,8 @@ const Archetype& archetype_of(const Project& project, const FighterSetup& fighte
 Roster::Roster(const Project& project)
     : project_(project),
       first_stage_(uses_space(project) ? Stage::open : Stage::fixed),
-      has_direct_holds_(first_stage_ == Stage::fixed && has_only_direct_holds(project)) {
-  const bool damage_counts = damage_fills_meters(project);
+      has_direct_holds_(first_stage_ == Stage::fixed && has_only_direct_holds(project)),
+      damage_counts_(damage_fills_meters(project)) {
   using BodyKey = decltype(body_key(project, {}, Party::victim));
   Kinds<std::pair<decltype(victim_key(project, {}, false)), BodyKey>> victims;
   Kinds<std::pair<decltype(wielder_key(project, {}, false)), BodyKey>> wielders;
@@ -113,8 +113,8 @@ Roster::Roster(const Project& project)
       return first_stage_ == Stage::fixed ? BodyKey() : body_key(project, fighter, party);
     };
     const Index faction = archetype_of(project, fighter).faction;
-    const Index as_wielder = wielders.number_of({wielder_key(project, fighter, damage_counts), body(Party::attacker)});
-    const Index as_victim = victims.number_of({victim_key(project, fighter, damage_counts), body(Party::victim)});
+    const Index as_wielder = wielders.number_of({wielder_key(project, fighter, damage_counts_), body(Party::attacker)});
+    const Index as_victim = victims.number_of({victim_key(project, fighter, damage_counts_), body(Party::victim)});
     if (wielders.is_first_in(faction, as_wielder)) wielders_.emplace(fighter.moveset, fighter);
     if (victims.is_first_in(faction, as_victim)) victims_.push_back(fighter);
     if (fighter.archetype == no_index) return;
@@ -165,6 +165,7 @@ Index Roster::kind_of(const FighterSetup& fighter, Party party) const {
 }
 
 int32_t Roster::longest_reaction(Index tag) const {
+  const std::scoped_lock lock(mutex_);
   const auto [known, is_new] = longest_reactions_.try_emplace(tag, 0);
   if (!is_new) return known->second;
   const auto take = [&](const FighterSetup& victim) {

@@ -72,6 +72,7 @@ class Roster {
  public:
   explicit Roster(const Project& project);
 
+  [[nodiscard]] bool has_weapon_for(Index moveset) const { return wielders(moveset).front().weapon != no_index; }
   // Never empty, as is the next.
   [[nodiscard]] std::vector<FighterSetup> wielders(Index moveset) const;
   // Those with no defence of their own come first.
@@ -84,6 +85,8 @@ class Roster {
   [[nodiscard]] Stage first_stage() const { return first_stage_; }
   // Whether one bound, from frame data, holds for all victims.
   [[nodiscard]] bool has_direct_holds() const { return has_direct_holds_; }
+  // Whether damage fills a meter anywhere, so that armour and damage scales bear on play.
+  [[nodiscard]] bool damage_counts() const { return damage_counts_; }
   // No victim's reaction to this tag lasts more ticks.
   [[nodiscard]] int32_t longest_reaction(Index tag) const;
 
@@ -91,10 +94,12 @@ class Roster {
   const Project& project_;
   Stage first_stage_;
   bool has_direct_holds_;
+  bool damage_counts_;
   std::multimap<Index, FighterSetup> wielders_;  // by moveset
   std::vector<FighterSetup> victims_;
   std::vector<Index> wielder_kinds_;  // by archetype, as is the next
   std::vector<Index> victim_kinds_;
+  mutable std::mutex mutex_;  // for the next, since searches share a roster
   mutable std::map<Index, int32_t> longest_reactions_;
 };
 

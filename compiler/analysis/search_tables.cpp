@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "bake/bake.hpp"
 #include "tables/checksum.hpp"
 
 namespace riposte::compiler {
@@ -10,14 +9,28 @@ namespace {
 
 constexpr uint32_t latest_start = 1000;
 
-std::string with_chances_fixed(std::string bytes, format::View tables, Luck luck) {
-  const format::SectionEntry section = tables.entry(format::EffectGrant::section);
+// No fight of the tools has a game to find these contacts.
+bool is_left_to_game(const format::HitTraits& hit) { return hit.is_found_by_game != 0 && hit.projectile == 0; }
+
+template <format::Record Type, typename Change>
+void change_each(std::string& bytes, format::View tables, const Change& change) {
+  const format::SectionEntry section = tables.entry(Type::section);
   for (uint32_t index = 0; index < section.count; ++index) {
-    auto grant = tables.get<format::EffectGrant>(index);
-    if (grant.skip_chance == 0 || grant.skip_chance == format::scale_unit) continue;
-    grant.skip_chance = luck == Luck::always ? uint16_t{0} : uint16_t{format::scale_unit};
-    std::memcpy(&bytes[section.offset + (std::size_t{index} * section.stride)], &grant, sizeof(grant));
+    auto record = tables.get<Type>(index);
+    change(record);
+    std::memcpy(&bytes[section.offset + (std::size_t{index} * section.stride)], &record, sizeof(record));
   }
+}
+
+// Each chance is settled, and a blow that the game would find lands as any other does.
+std::string made_certain(std::string bytes, format::View tables, Luck luck) {
+  change_each<format::EffectGrant>(bytes, tables, [&](format::EffectGrant& grant) {
+    if (grant.skip_chance != 0 && grant.skip_chance != format::scale_unit)
+      grant.skip_chance = luck == Luck::always ? uint16_t{0} : uint16_t{format::scale_unit};
+  });
+  change_each<format::HitTraits>(bytes, tables, [](format::HitTraits& hit) {
+    if (is_left_to_game(hit)) hit.is_found_by_game = 0;
+  });
   format::Header header = tables.header();
   header.checksum = format::file_checksum(std::as_bytes(std::span(bytes)));
   std::memcpy(bytes.data(), &header, sizeof(header));
@@ -41,17 +54,22 @@ bool plays_alike(const Take& take, const Take& later, Influences::On subject) {
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes one level deep, for the tables that the others are copied from
 const Tables& TablesOnDemand::get(Luck luck) {
+  const std::scoped_lock lock(mutex_);
   Baked& baked = baked_.at(static_cast<std::size_t>(luck));
   if (baked.tables) return *baked.tables;
   if (luck == Luck::drawn) {
-    baked.bytes = bake_tables(project_, SpareWeapon::added);
+    baked.bytes = bake_tables(project_, spare_);
   } else {
     const Tables& drawn = get(Luck::drawn);
     const format::View view(drawn.handle());
-    if (view.count<format::EffectGrant>() == 0) return drawn;
-    baked.bytes = with_chances_fixed(baked_.at(static_cast<std::size_t>(Luck::drawn)).bytes, view, luck);
+    if (view.count<format::EffectGrant>() == 0 && !view.all<format::HitTraits>().any(is_left_to_game)) return drawn;
+    baked.bytes = made_certain(baked_.at(static_cast<std::size_t>(Luck::drawn)).bytes, view, luck);
   }
   return baked.tables.emplace(baked.bytes.data(), baked.bytes.size());
+}
+
+std::string TablesOnDemand::take_own_bytes() {
+  return spare_ == SpareWeapon::none ? std::move(baked_.at(static_cast<std::size_t>(Luck::drawn)).bytes) : "";
 }
 
 std::vector<Matchup> lucks_of(const Matchup& matchup, const MovesetFeatures& features) {
@@ -71,7 +89,9 @@ Take with_real_draws(const Project& project, TablesOnDemand& tables, Take take, 
   Duel real(project, tables.get(Luck::drawn), take.matchup, effort);
   std::vector<Input> inputs = take.record.inputs;
   take.is_real = false;
-  for (uint32_t delay = 0; delay <= latest_start && !take.is_real; ++delay) {
+  const uint32_t last_delay =
+      format::View(tables.get(luck).handle()).count<format::EffectGrant>() > 0 ? latest_start : 0;
+  for (uint32_t delay = 0; delay <= last_delay && !take.is_real; ++delay) {
     Take played = real.replay(inputs, take.ticks + delay);
     if (plays_alike(take, played, subject)) take = std::move(played);
     for (Input& input : inputs) ++input.tick;

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "analysis/duel.hpp"
+#include "bake/bake.hpp"
 
 namespace riposte::compiler {
 
-// Bakes when it is first asked, which for most compiles is never.
+// Bakes when it is first asked, which for most compiles is never. Threads may share one.
 class TablesOnDemand {
  public:
-  explicit TablesOnDemand(const Project& project) : project_(project) {}
+  explicit TablesOnDemand(const Project& project, SpareWeapon spare = SpareWeapon::added)
+      : project_(project), spare_(spare) {}
   const Tables& get(Luck luck);
+  // The project's own tables, where it has baked just those; else empty. Nothing may be played after it.
+  std::string take_own_bytes();
 
  private:
   struct Baked {
@@ -18,6 +22,8 @@ class TablesOnDemand {
   };
 
   const Project& project_;
+  SpareWeapon spare_;
+  std::recursive_mutex mutex_;
   std::array<Baked, 3> baked_;  // by Luck
 };
 

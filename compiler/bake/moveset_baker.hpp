@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory_resource>
+#include <unordered_map>
+
 #include "bake/property_baker.hpp"
 #include "bake/rule_baker.hpp"
 #include "bake/space_baker.hpp"

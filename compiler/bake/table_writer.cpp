@@ -1,11 +1,30 @@
 #include "bake/table_writer.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "io/files.hpp"
 #include "tables/checksum.hpp"
 
 namespace riposte::compiler {
+
+template <typename IsSame>
+TableWriter::SharedRuns::Place& TableWriter::SharedRuns::find(uint32_t hash, const IsSame& is_same) {
+  const auto seek = [this](uint32_t start, const auto& stops_at) -> Place& {
+    for (std::size_t index = start;; ++index) {
+      Place& place = places_[index & (places_.size() - 1)];
+      if (place.is_free() || stops_at(place)) return place;
+    }
+  };
+  if (2 * used_ > places_.size()) {
+    for (const Place& old : std::exchange(places_, std::vector<Place>(4 * places_.size()))) {
+      if (!old.is_free()) seek(old.hash, [](const Place& /*taken*/) { return false; }) = old;
+    }
+  }
+  Place& found = seek(hash, [&](const Place& each) { return each.hash == hash && is_same(each.first); });
+  if (found.is_free()) ++used_;
+  return found;
+}
 
 TableWriter::TableWriter() { text(""); }
 
@@ -23,17 +42,20 @@ uint32_t TableWriter::append_bytes(format::Section section, uint32_t stride, std
 
 uint32_t TableWriter::share_bytes(format::Section section, uint32_t stride, std::string_view bytes) {
   Section& into = sections_.at(static_cast<std::size_t>(section));
-  const std::size_t hash = std::hash<std::string_view>()(bytes);
-  for (auto [known, end] = into.shared.equal_range(hash); known != end; ++known) {
-    if (std::string_view(into.bytes).substr(std::size_t{known->second} * stride).starts_with(bytes))
-      return known->second;
-  }
-  return into.shared.emplace(hash, append_bytes(section, stride, bytes))->second;
+  const auto hash = static_cast<uint32_t>(std::hash<std::string_view>()(bytes));
+  SharedRuns::Place& place = into.shared.find(hash, [&](uint32_t first) {
+    return std::string_view(into.bytes).substr(std::size_t{first} * stride).starts_with(bytes);
+  });
+  if (place.is_free()) place = {.hash = hash, .first = append_bytes(section, stride, bytes)};
+  return place.first;
 }
 
 std::string TableWriter::finish() const {
   std::array<format::SectionEntry, format::known_sections> directory{};
   std::string file(sizeof(format::Header) + sizeof(directory), '\0');
+  std::size_t room = file.size();
+  for (const Section& section : sections_) room += section.bytes.size() + 8;
+  file.reserve(room);
   for (std::size_t index = 0; index < sections_.size(); ++index) {
     const Section& section = sections_.at(index);
     // The loader needs no alignment, but aligned records cross fewer cache lines.

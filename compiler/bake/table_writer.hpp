@@ -2,11 +2,9 @@
 #pragma once
 
 #include <array>
-#include <memory_resource>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "tables/format.hpp"
@@ -50,12 +48,27 @@ class TableWriter {
   [[nodiscard]] std::string finish() const;
 
  private:
+  // The first record of each shared run, by its hash. Open addressing, since a bake looks up a dozen runs a move.
+  class SharedRuns {
+   public:
+    struct Place {
+      uint32_t hash = 0;
+      uint32_t first = UINT32_MAX;
+      [[nodiscard]] bool is_free() const { return first == UINT32_MAX; }
+    };
+    // The place that holds such a run, or else a free one that the caller must fill.
+    template <typename IsSame>
+    Place& find(uint32_t hash, const IsSame& is_same);
+
+   private:
+    std::vector<Place> places_ = std::vector<Place>(16);
+    std::size_t used_ = 0;
+  };
+
   struct Section {
     std::string bytes;
     uint32_t stride = 0;
-    std::pmr::monotonic_buffer_resource nodes;
-    std::pmr::unordered_multimap<std::size_t, uint32_t> shared{
-        &nodes};  // the first record of each shared run, by its hash
+    SharedRuns shared;
   };
 
   uint32_t append_bytes(format::Section section, uint32_t stride, std::string_view bytes);

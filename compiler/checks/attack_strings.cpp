@@ -136,7 +136,7 @@ class AttackJudge {
  private:
   void report_dead_end(const Attack& attack, bool is_response, std::size_t index, const Moveset& moveset,
                        std::span<const Index> moves) {
-    if (!findings_.is_first(Code::unplayable_attack, attack.steps[index].source.json())) return;
+    if (!findings_.is_first(Code::unplayable_attack, attack.steps[index].source.node())) return;
     const std::string_view start = is_response ? "idle or any move" : "idle";
     std::vector<std::string> names;
     for (const Index slot : moves) names.push_back(quote(moveset.move_names[slot]));
@@ -186,7 +186,7 @@ class AttackJudge {
   void check_reach(const Attack& attack, const Weapon& weapon, const Moveset& moveset, std::span<const Index> moves) {
     const std::optional<int64_t> furthest = weapon.is_valid ? furthest_blow(weapon, moveset, moves) : std::nullopt;
     if (!furthest || attack.numbers.range <= *furthest ||
-        !findings_.is_first(Code::attack_out_of_reach, attack.source["range"].json()))
+        !findings_.is_first(Code::attack_out_of_reach, attack.source["range"].node()))
       return;
     if (const auto slot = std::ranges::find_if(moves, [&](Index each) { return launches(*moveset.moves[each]); });
         slot != moves.end()) {
@@ -235,7 +235,7 @@ std::vector<std::vector<Index>> moves_of_steps(const Moveset& moveset, const Att
 void check_attack_strings(const Project& project, std::span<const TacticsUser> users, Findings& findings) {
   AttackJudge judge(project, findings);
   for (const Weapon& weapon : project.weapons) judge.judge_cooperative(weapon);
-  std::set<const Json*> held;
+  std::set<const Node*> held;
   for (const TacticsUser& user : users) {
     const Archetype& archetype = project.archetypes[user.archetype];
     const Moveset* moveset = moveset_of(project, archetype);
@@ -245,7 +245,7 @@ void check_attack_strings(const Project& project, std::span<const TacticsUser> u
       const Attack& attack = *each;
       const bool is_response = ++count > tactics.attacks.size();
       if (attack.steps.empty() || (attack.weapon != no_index && attack.weapon != archetype.weapon)) continue;
-      held.insert(attack.source.json());
+      held.insert(attack.source.node());
       if (moveset != nullptr) judge.judge(attack, is_response, project.weapons[archetype.weapon], *moveset);
       check_is_armed(archetype, attack, findings);
     }
@@ -253,7 +253,7 @@ void check_attack_strings(const Project& project, std::span<const TacticsUser> u
   // An attack for a weapon that nobody spawns with is judged by that weapon alone.
   for (const Tactics& tactics : project.tactics) {
     for (const Attack& attack : tactics.attacks) {
-      if (attack.weapon == no_index || held.contains(attack.source.json())) continue;
+      if (attack.weapon == no_index || held.contains(attack.source.node())) continue;
       const Weapon& weapon = project.weapons[attack.weapon];
       if (weapon.alone.moveset != no_index) judge.judge(attack, false, weapon, project.movesets[weapon.alone.moveset]);
     }

@@ -94,7 +94,7 @@ class DistanceCheck {
       const double nearest = runtime::to_centimetres(own.numbers.radius + other->numbers.radius);
       if (distance.number() >= nearest) return;
       if (project_.are_allies(faction, other->faction) || !counts(*other)) continue;
-      if (!findings_.is_first(Code::unreachable_distance, distance.json())) return;
+      if (!findings_.is_first(Code::unreachable_distance, distance.node())) return;
       return findings_.add(
           Code::unreachable_distance, distance.place(),
           fmt::format(R"("{}" is {:g} cm from centre to centre, and the bodies of {} and {} touch at {:g} cm)",

@@ -29,7 +29,7 @@ bool trigger_covers(const Trigger& wide, const Trigger& narrow) {
     return allows_all(wide.directions, format::is_buffered(narrow.kind) ? format::any_direction : narrow.directions);
   }
   return allows_all(wide.directions, narrow.directions) && wide.held <= narrow.held && wide.buffer >= narrow.buffer &&
-         (wide.motion.empty() || (wide.motion == narrow.motion && wide.charge <= narrow.charge));
+         (wide.motion.empty() || (std::ranges::equal(wide.motion, narrow.motion) && wide.charge <= narrow.charge));
 }
 
 class RivalChecker {
@@ -69,8 +69,8 @@ class RivalChecker {
       position += is_kept && was_kept ? 0 : 1;
       was_kept = is_kept;
       if (!branch.is_valid || branch.link.is_unknown ||
-          findings_.has_seen(Code::impossible_branch, branch.source.json()) ||
-          (branch.guard.frames && findings_.has_seen(Code::frames_out_of_range, branch.source["frames"].json()))) {
+          findings_.has_seen(Code::impossible_branch, branch.source.node()) ||
+          (branch.guard.frames && findings_.has_seen(Code::frames_out_of_range, branch.source["frames"].node()))) {
         continue;
       }
       candidates.push_back({.branch = &branch, .position = is_kept ? 0 : position, .is_anywhere = is_anywhere});

@@ -104,7 +104,7 @@ void check_short_hits(const Project& project, const Archetype& fighter, int32_t 
         continue;
       const auto reach = hit_reach(project, project.weapons[fighter.weapon], *moveset, slot, number);
       if (!reach || std::hypot(*reach, traits.width / 2) + spare >= fighter.numbers.radius ||
-          !findings.is_first(Code::harmless_hit, hit.source.json()))
+          !findings.is_first(Code::harmless_hit, hit.source.node()))
         continue;
       findings.add(Code::harmless_hit, hit.source[hit.path.empty() ? "reach" : "path"].place(),
                    fmt::format("this hit reaches {:g} cm from the centre of {}, whose body keeps others {:g} cm away",
@@ -132,7 +132,7 @@ bool is_a_limb(const Hurtbox& box) {
 void check_move_hurtboxes(const Project& project, const Move& move, Findings& findings) {
   if (are_all_blocked(project, move.hurtboxes.items, move.tags.items)) {
     const Value blocked_by = move.hurtboxes.items.front().source["blocked_by"];
-    if (!findings.is_first(Code::untouchable, blocked_by.json())) return;
+    if (!findings.is_first(Code::untouchable, blocked_by.node())) return;
     return findings.add(Code::untouchable, blocked_by.place(),
                         fmt::format("the tags of {} turn off all of its hurtboxes", quote(move.name)),
                         R"(leave one on; for frames that nothing can hit, use a "Combat.Defence.Invulnerable" window)");
@@ -150,7 +150,7 @@ void check_move_hurtboxes(const Project& project, const Move& move, Findings& fi
     if (frame > move.length || first == move.hurtboxes.end() ||
         std::ranges::any_of(move.hurtboxes, [&](const Hurtbox& box) { return covers(box, frame) && !is_a_limb(box); }))
       continue;
-    if (!findings.is_first(Code::untouchable, first->source.json())) return;
+    if (!findings.is_first(Code::untouchable, first->source.node())) return;
     return findings.add(Code::untouchable, first->source.place(),
                         fmt::format("on frame {} of {} this hurtbox replaces the body, so only a limb can be hit",
                                     frame, quote(move.name)),
@@ -164,7 +164,7 @@ void check_fighter_hurtboxes(const Project& project, const Archetype& fighter, F
   const Value blocked_by = fighter.hurtboxes.front().source["blocked_by"];
   if ((moveset != nullptr &&
        std::ranges::any_of(moveset->moves, [](const Move* move) { return !move->hurtboxes.empty(); })) ||
-      !findings.is_first(Code::untouchable, blocked_by.json()))
+      !findings.is_first(Code::untouchable, blocked_by.node()))
     return;
   findings.add(Code::untouchable, blocked_by.place(),
                fmt::format("the tags of {} turn off all of its hurtboxes, so nothing can hit it", quote(fighter.name)),

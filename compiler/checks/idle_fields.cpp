@@ -10,7 +10,7 @@ namespace riposte::compiler {
 namespace {
 
 void report_idle(const Value& field, std::string_view where, std::string hint, Findings& findings) {
-  if (!field.is_given() || !field.is_valid() || !findings.is_first(Code::ignored_field, field.json())) return;
+  if (!field.is_given() || !field.is_valid() || !findings.is_first(Code::ignored_field, field.node())) return;
   findings.add(Code::ignored_field, field.place().key(), fmt::format(R"("{}" does nothing {})", field.key(), where),
                std::move(hint));
 }

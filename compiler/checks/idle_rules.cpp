@@ -98,7 +98,7 @@ void check_statuses(const Project& project, Findings& findings) {
 
 void check_meters(const Project& project, Findings& findings) {
   std::vector<Flow> flows;
-  std::map<const Json*, Bound> bounds;
+  std::map<const Node*, Bound> bounds;
   for_each_resource(project, [&](Index index, const Resource& resource) {
     const auto note = [&](const Effect* effect, bool is_full) {
       if (effect == nullptr) return;
@@ -106,7 +106,7 @@ void check_meters(const Project& project, Findings& findings) {
       const Flow flow = whole_flow(flows[index], resource);
       const bool nears = is_full ? flow.rises : flow.falls;
       const bool leaves = resource.maximum > 0 && (is_full ? flow.falls : flow.rises);
-      Bound& bound = bounds.try_emplace(effect->source.json(), Bound{effect, index, is_full}).first->second;
+      Bound& bound = bounds.try_emplace(effect->source.node(), Bound{effect, index, is_full}).first->second;
       bound.is_approached |= nears;
       bound.is_reached |= nears && (leaves || resource.start != (is_full ? resource.maximum : 0));
     };

@@ -67,7 +67,7 @@ class Checker {
     const std::map<Index, uint8_t> windows = summarise_windows(moveset);
     for (const Branch& branch : moveset.anywhere) {
       if (!branch.is_valid) continue;
-      uint8_t& chances = anywhere_chances_[branch.source.json()];
+      uint8_t& chances = anywhere_chances_[branch.source.node()];
       if (!is_met(chances, branch.guard))
         chances |= is_judged ? chances_for(branch.guard, moveset, windows) : uint8_t{opens | format::outcome::all};
     }
@@ -77,7 +77,7 @@ class Checker {
     if (!branch.is_valid) return;
     const Guard& guard = branch.guard;
     report(branch, contradictions_.of(guard));
-    const uint8_t chances = anywhere_chances_.at(branch.source.json());
+    const uint8_t chances = anywhere_chances_.at(branch.source.node());
     if (is_met(chances, guard)) return;
     if (chances != 0) {
       report(branch,
@@ -189,7 +189,7 @@ class Checker {
 
   // `overrider` is the move whose override has spoilt an inherited branch.
   void report(const Branch& branch, std::optional<Fault> fault, const Move* overrider = nullptr) {
-    if (!fault || !findings_.is_first(Code::impossible_branch, branch.source.json())) return;
+    if (!fault || !findings_.is_first(Code::impossible_branch, branch.source.node())) return;
     if (overrider == nullptr) {
       findings_.add(fault->code, branch.source[fault->key].place(), "this branch can never be taken: " + fault->reason,
                     fault->hint);
@@ -207,7 +207,7 @@ class Checker {
   const NameTable& tags_;
   Contradictions contradictions_;
   // Heirs that keep a branch have copies of it, so it is known by its source.
-  std::unordered_map<const Json*, uint8_t> anywhere_chances_;
+  std::unordered_map<const Node*, uint8_t> anywhere_chances_;
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ class TestCheck {
 
  private:
   void report(const Test& test, std::string_view loss, const std::optional<Fault>& fault) {
-    if (!fault || !findings_.is_first(Code::impossible_test, test.source.json())) return;
+    if (!fault || !findings_.is_first(Code::impossible_test, test.source.node())) return;
     findings_.add(Code::impossible_test, test.source[fault->key].place(), fmt::format("{}: {}", loss, fault->reason),
                   fault->hint);
   }

@@ -64,6 +64,10 @@ std::optional<Recovery> recovery_in_air(const Project& project, const Moveset& m
   return Recovery{.moveset = &moveset, .last = move, .height = flight.height};
 }
 
+bool is_knockback(const format::Push& push) {
+  return push.away != 0 || push.along.forward != 0 || push.along.right != 0;
+}
+
 class LaunchCheck {
  public:
   LaunchCheck(const Project& project, Findings& findings) : project_(project), findings_(findings) {
@@ -77,9 +81,15 @@ class LaunchCheck {
   // Where cases choose among victims, any one moveset may be spared, so all must be at fault. An effect is judged once.
   void check(const Effect& effect, Index reaction, bool chooses_victims) {
     if (effect.push.along.up <= 0 || reaction == no_index || !judged_.insert(&effect).second) return;
+    check_reaction(effect, reaction, chooses_victims);
+    // A wall may stop it as it leaves the ground, and that reaction then replaces the launch's.
+    if (wall_ != no_index && is_knockback(effect.push)) check_reaction(effect, wall_, chooses_victims);
+  }
+
+  void check_reaction(const Effect& effect, Index reaction, bool chooses_victims) {
     const Outcome& outcome = outcome_of(reaction, effect.push.along.up);
     if (!outcome.first || (chooses_victims && outcome.some_land) ||
-        !findings_.is_first(Code::midair_recovery, effect.source.json()))
+        !findings_.is_first(Code::midair_recovery, effect.source.node()))
       return;
     const Recovery& found = *outcome.first;
     findings_.add(Code::midair_recovery, effect.source["push"]["up"].place(),
@@ -127,7 +137,9 @@ class LaunchCheck {
     for (const Index index : wielded_) {
       const Moveset& moveset = project_.movesets[index];
       const Index slot = project_.reaction_to(moveset, reaction);
-      if (slot == no_index) continue;
+      // A wall starts only an entry for its very tag.
+      const bool is_exact = std::ranges::find(moveset.reactions, reaction, &Reaction::tag) != moveset.reactions.end();
+      if (slot == no_index || (reaction == wall_ && !is_exact)) continue;
       const std::optional<Recovery> found = recovery_in_air(project_, moveset, slot, up);
       outcome.some_land = outcome.some_land || !found;
       if (!outcome.first) outcome.first = found;
@@ -137,6 +149,7 @@ class LaunchCheck {
 
   const Project& project_;
   Findings& findings_;
+  Index wall_ = project_.names.tags.find(wall_reaction);
   std::set<Index> wielded_;
   std::set<const Effect*> judged_;
   std::map<std::pair<Index, int32_t>, Outcome> outcomes_;
@@ -169,9 +182,7 @@ bool has_knockback(const Project& project) {
   const std::set<const Effect*> gentle = gentle_effects(project);
   bool found = is_staged(project, "push");
   for_each_effect(project, [&](const Effect& effect) {
-    const format::Push& push = effect.push;
-    found =
-        found || ((push.away != 0 || push.along.forward != 0 || push.along.right != 0) && !gentle.contains(&effect));
+    found = found || (is_knockback(effect.push) && !gentle.contains(&effect));
   });
   return found;
 }

@@ -140,7 +140,7 @@ void check_move_launches(const Project& project, const Move& move, int64_t perio
   const bool is_by_repeats = once <= limit && period < never &&
                              most_in_flight(project, move, affordable_plays(project, move, period), period) > limit;
   const Value projectile = std::ranges::find_if(move.hits, is_flown)->projectile->source;
-  if ((once <= limit && !is_by_repeats) || !findings.is_first(Code::too_many_projectiles, projectile.json())) return;
+  if ((once <= limit && !is_by_repeats) || !findings.is_first(Code::too_many_projectiles, projectile.node())) return;
   const std::string cause = is_by_repeats
                                 ? fmt::format("repeating {} every {} passes", quote(move.name),
                                               counted(static_cast<std::size_t>(period), "tick"))

@@ -125,7 +125,7 @@ void check_default_ranges(const Project& project, const TacticsUser& user, int32
     const std::optional<int64_t> reach = first_reach(project, project.archetypes[user.archetype], attack);
     if (!reach || conditions->min_distance <= *reach + widest) continue;
     const Value distance = attack.when->source["target"]["min_distance"];
-    if (!findings.is_first(Code::range_gap, distance.json())) continue;
+    if (!findings.is_first(Code::range_gap, distance.node())) continue;
     findings.add(
         Code::range_gap, distance.place(),
         fmt::format("{} needs a target past {} cm, and with {} it first closes to {}{:g} cm, so it never starts",

@@ -52,7 +52,7 @@ void check_radii(const Tactics& tactics, const Value& root, Findings& findings) 
   const auto check = [&](const Value& distance, std::string_view consequence) {
     if (!distance.is_valid() || !lose.is_valid() || distance.number() <= lose.number() ||
         root["perception"]["acquire_radius"].number() > lose.number() ||
-        !findings.is_first(Code::impossible_range, (distance.is_given() ? distance : lose).json()))
+        !findings.is_first(Code::impossible_range, (distance.is_given() ? distance : lose).node()))
       return;
     findings.add(Code::impossible_range, (distance.is_given() ? distance : lose).place(),
                  fmt::format(R"("{}" is {}, and "lose_radius" is {}, so {})", distance.key(), distance.number(),

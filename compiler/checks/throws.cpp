@@ -65,7 +65,7 @@ void check_escape_chances(const Project& project, Findings& findings) {
   });
   for (const Tactics& tactics : project.tactics) {
     const Value chance = tactics.source["escape_chance"];
-    if (has_escape || chance.number() == 0 || !findings.is_first(Code::ignored_field, chance.json())) continue;
+    if (has_escape || chance.number() == 0 || !findings.is_first(Code::ignored_field, chance.node())) continue;
     findings.add(Code::ignored_field, chance.place().key(),
                  R"("escape_chance" does nothing, because no execution has an "escape")",
                  R"(give a throw an "escape", or remove this)");

@@ -121,7 +121,7 @@ void check_reaction_time(const Project& project, Findings& findings) {
       const auto wind_up = shortest_wind_up(*moveset, attack.steps.front(), timing);
       if (!wind_up) continue;
       const uint64_t ticks = wind_up->ticks;
-      if (ticks >= needed || !findings.is_first(Code::unfair_attack, attack.source["inputs"].json())) continue;
+      if (ticks >= needed || !findings.is_first(Code::unfair_attack, attack.source["inputs"].node())) continue;
       findings.add(
           Code::unfair_attack, attack.source.place().key(),
           fmt::format(R"({} of {} hits with {} after {}, and "reaction_time" is {})", quote(attack.source.key()),

@@ -1,6 +1,5 @@
 #include <thread>
 
-#include "bake/bake.hpp"
 #include "bake/header.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_arguments.hpp"
@@ -33,7 +32,7 @@ Exit write_tables(const Compilation& compilation, const Options& options) {
     print(options.watch ? "The last good tables stay.\n" : "Nothing was written.\n", stderr);
     return Exit::faults;
   }
-  const std::string tables = bake_tables(compilation.project);
+  const std::string tables = compilation.bake();
   if (options.header.empty()) {
     write_file(options.output, tables);
   } else {

@@ -2,7 +2,6 @@
 
 #include <fmt/color.h>
 
-#include "bake/bake.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_arguments.hpp"
 #include "cli/project_arguments.hpp"
@@ -27,7 +26,7 @@ fs::path project_of(const fs::path& scenario) {
 std::optional<std::string> bake_for(const fs::path& scenario) {
   const fs::path folder = project_of(scenario);
   const auto compilation = compile_without_errors(baked_files(folder), folder);
-  return compilation ? std::optional(bake_tables(compilation->project)) : std::nullopt;
+  return compilation ? std::optional(compilation->bake()) : std::nullopt;
 }
 
 Exit print_play(Playable content, Scenario scenario, const Options& options) {
@@ -57,7 +56,7 @@ Exit play_in_encounter(const Options& options, std::string_view encounter) {
   if (!compilation) return Exit::faults;
   if (compilation->project.scenarios.empty())
     throw UsageError("a scenario that names an encounter must be a NAME.scenario.json file");
-  const std::string bytes = bake_tables(compilation->project);
+  const std::string bytes = compilation->bake();
   const Tables tables(bytes.data(), bytes.size());
   return print_play({tables, &compilation->project}, compilation->project.scenarios.front(), options);
 }
@@ -141,8 +140,7 @@ Exit run_play(const Options& options) {
 
   Findings findings;
   findings.list = document->findings;
-  std::deque<Reference> references;
-  Resolver resolver(findings, references);
+  Resolver resolver(findings);
   Scenario scenario = read_scenario(*document, vocabulary_of(tables), resolver);
   const std::vector<Diagnostic> diagnostics = locate(findings.list);
   print_diagnostics(diagnostics, ".");

@@ -23,7 +23,7 @@ std::vector<SourceFile> baked_files(const std::filesystem::path& folder) {
 
 const Compilation& compile_for_good(const std::filesystem::path& folder) {
   static auto* const kept = new std::deque<Compilation>();
-  return kept->emplace_back(compile_folder(folder));
+  return kept->emplace_back(compile_folder(folder, {.references = References::left_out}));
 }
 
 void mention_missing_clips(const Compilation& compilation) {

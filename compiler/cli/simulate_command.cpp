@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "bake/bake.hpp"
 #include "cli/commands.hpp"
 #include "cli/file_arguments.hpp"
 #include "cli/progress.hpp"
@@ -38,7 +37,7 @@ Exit run_play_encounter(const Options& options) {
   const std::optional<Compilation> compilation = compile_encounter(options);
   if (!compilation) return Exit::faults;
   const Encounter& encounter = compilation->project.encounters.front();
-  const std::string bytes = bake_tables(compilation->project);
+  const std::string bytes = compilation->bake();
   const Tables tables(bytes.data(), bytes.size());
   write_encounter_trace({compilation->project, tables, encounter}, options.seed ? *options.seed : encounter.seed,
                         options.json, [](std::string_view text) { print(text); });
@@ -57,7 +56,7 @@ Exit run_simulate(const Options& options) {
                .threads = options.threads};
   if (!options.tune.empty()) return run_tuning(options, compilation->project, plan);
   plan.progress = progress_bar(plan.runs);
-  const std::string bytes = bake_tables(compilation->project);
+  const std::string bytes = compilation->bake();
   const Simulation simulation = simulate(compilation->project, Tables(bytes.data(), bytes.size()), encounter, plan);
   print(options.json ? simulation_json(simulation) : simulation_text(simulation));
   return Exit::fine;

@@ -32,7 +32,7 @@ class TunedNumber {
       throw UsageError(fmt::format("{} is no JSON pointer; one looks like /moves/slash/hits/0/damage",
                                    quote(place.substr(mark + 1))));
     }
-    const Json& root = *(*found)->root;
+    const Json& root = *(*found)->json();
     const bool has_a_place =
         !pointer_.empty() && root.contains(pointer_.parent_pointer()) &&
         (root.contains(pointer_) ? root.at(pointer_).is_number() : root.at(pointer_.parent_pointer()).is_object());
@@ -41,7 +41,7 @@ class TunedNumber {
 
   [[nodiscard]] std::shared_ptr<const Document> document_with(double value) const {
     const Document& original = *documents_[file_];
-    Json root = *original.root;
+    Json root = *original.json();
     root[pointer_] = value == std::floor(value) ? Json(std::llround(value)) : Json(value);
     return load_document({.path = original.path, .text = root.dump()}, original.kind);
   }

@@ -1,6 +1,8 @@
 #include "driver/compile.hpp"
 
+#include "analysis/infinite_check.hpp"
 #include "analysis/infinite_combos.hpp"
+#include "bake/bake.hpp"
 #include "checks/checks.hpp"
 #include "source/locate.hpp"
 
@@ -15,9 +17,12 @@ bool stops_a_bake(const Finding& finding) {
 void check_by_playing(Compilation& compilation, Findings& findings) {
   const Project& project = compilation.project;
   if (!seeks_infinites(project) || std::ranges::any_of(findings.list, stops_a_bake)) return;
-  Infinites found = find_all_infinites(project);
-  for (const Loop& loop : found.loops) report_loop(project, loop, findings);
-  compilation.half_searched = std::move(found.unfinished);
+  InfiniteCheck check = check_infinites(project, compilation.searches.get());
+  std::ranges::move(check.findings, std::back_inserter(findings.list));
+  compilation.half_searched = std::move(check.unfinished);
+  compilation.searched = std::move(check.searched);
+  compilation.searches = std::move(check.memory);
+  compilation.searched_tables = std::move(check.tables);
 }
 
 }  // namespace
@@ -27,6 +32,8 @@ bool Compilation::can_play() const { return std::ranges::none_of(diagnostics, st
 bool Compilation::lacks_clips() const {
   return std::ranges::find(diagnostics, Code::missing_animation, &Diagnostic::code) != diagnostics.end();
 }
+
+std::string Compilation::bake() const { return searched_tables.empty() ? bake_tables(project) : searched_tables; }
 
 std::vector<std::string> placeholder_texts(const Project& project) {
   std::vector<std::string> texts;
@@ -50,11 +57,12 @@ std::string half_searched_text(const Compilation& compilation) {
          "; `riposte route --infinite --effort 10` goes further.";
 }
 
-Compilation compile(Documents documents) {
+Compilation compile(Documents documents, const CompileOptions& options) {
   Findings findings;
   for (const auto& document : documents)
     findings.list.insert(findings.list.end(), document->findings.begin(), document->findings.end());
-  Compilation result{.project = read_project(std::move(documents), findings), .diagnostics = {}};
+  Compilation result{.project = read_project(std::move(documents), findings, options.references), .diagnostics = {}};
+  if (options.earlier != nullptr) result.searches = options.earlier->searches;
   check_project(result.project, findings);
   check_by_playing(result, findings);
 
@@ -70,6 +78,8 @@ Compilation compile(Documents documents) {
 
 Compilation compile(std::vector<SourceFile> files) { return compile(load_documents(std::move(files))); }
 
-Compilation compile_folder(const std::filesystem::path& folder) { return compile(read_project_files(folder)); }
+Compilation compile_folder(const std::filesystem::path& folder, const CompileOptions& options) {
+  return compile(load_documents(read_project_files(folder)), options);
+}
 
 }  // namespace riposte::compiler

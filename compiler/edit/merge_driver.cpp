@@ -25,11 +25,11 @@ std::optional<Kind> kind_by_content(const TextVersions& texts) {
     Document document;
     document.text = *text;
     parse_document(document);
-    if (!document.root || !document.root->is_object()) continue;
-    const auto& members = document.root->get_ref<const Json::object_t&>();
+    if (document.root == nullptr || !document.root->is(json_type::object)) continue;
+    const std::span<const Node> members = document.root->children();
     for (std::size_t kind = 0; kind < scores.size(); ++kind) {
       const Shape& shape = Schema::of(static_cast<Kind>(kind)).shape();
-      if (std::ranges::all_of(members, [&](const auto& member) { return shape.field(member.first) != nullptr; }))
+      if (std::ranges::all_of(members, [&](const Node& member) { return shape.field(member.key()) != nullptr; }))
         scores.at(kind) += fits(*document.root, shape) ? 2U : 1U;
     }
   }

@@ -11,25 +11,25 @@
 namespace riposte::compiler {
 
 // NOLINTBEGIN(misc-no-recursion): it goes no deeper than the parser's limit on nesting
-Json edited(const Json& node, const NameEdits& edits, const Document& document) {
+Json edited(const Node& node, const NameEdits& edits, const Document& document) {
   if (const auto value = edits.values.find(&node); value != edits.values.end()) return value->second;
-  if (!node.is_structured()) return node;
-  Json copy(node.type());
-  const auto add = [&](const std::string& key, const Json& member) {
+  if (node.children().empty()) return node.json();
+  Json copy;
+  const auto add = [&](std::string_view key, const Node& member) {
     if (copy.contains(key))
       throw UsageError(fmt::format("{} already has an entry {}", printable(document.path), quote(key)));
-    copy[key] = edited(member, edits, document);
+    copy[std::string(key)] = edited(member, edits, document);
   };
-  for (auto each = node.begin(); each != node.end(); ++each) {
-    if (node.is_array()) {
-      copy.push_back(edited(*each, edits, document));
+  for (const Node& each : node.children()) {
+    if (node.is(json_type::array)) {
+      copy.push_back(edited(each, edits, document));
       continue;
     }
-    const auto key = edits.keys.find(&*each);
+    const auto key = edits.keys.find(&each);
     const bool is_renamed = key != edits.keys.end();
-    if (is_renamed) add(key->second, *each);
-    if (!is_renamed || (edits.keys_to_keep.contains(&*each) && !names_match(key->second, each.key())))
-      add(each.key(), *each);
+    if (is_renamed) add(key->second, each);
+    if (!is_renamed || (edits.keys_to_keep.contains(&each) && !names_match(key->second, each.key())))
+      add(each.key(), each);
   }
   return copy;
 }

@@ -11,7 +11,7 @@ Reformatting plan_reformat(const Documents& documents) {
   std::vector<Finding> refusals;
   for (const auto& document : documents) {
     if (document->is_rewritable) {
-      std::string text = with_line_ends_of(document->text, canonical_text(*document->root, document->kind));
+      std::string text = with_line_ends_of(document->text, canonical_text(document->root->json(), document->kind));
       if (text != document->text)
         result.change.push_back(
             {.path = document->path, .new_path = document->path, .text = std::move(text), .old_text = document->text});

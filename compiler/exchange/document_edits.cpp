@@ -13,7 +13,7 @@ Json& DocumentEdits::at(Place place) {
   if (!document.is_rewritable)
     throw UsageError(fmt::format("{} has errors that a change would hide; mend it first", printable(document.path)));
   if (!copies_.contains(document.path))
-    pair_up(*document.root, copies_.try_emplace(document.path, &document, *document.root).first->second.second);
+    pair_up(*document.root, copies_.try_emplace(document.path, &document, *document.json()).first->second.second);
   return *copy_of_.at(place.node);
 }
 
@@ -21,7 +21,7 @@ Change DocumentEdits::change() const {
   Change change;
   for (const auto& [path, edited] : copies_) {
     const auto& [document, root] = edited;
-    if (root != *document->root)
+    if (root != *document->json())
       change.push_back(
           {.path = path, .new_path = path, .text = canonical_text(root, document->kind), .old_text = document->text});
   }
@@ -29,11 +29,11 @@ Change DocumentEdits::change() const {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the parser limits a document's depth
-void DocumentEdits::pair_up(const Json& original, Json& copy) {
+void DocumentEdits::pair_up(const Node& original, Json& copy) {
   copy_of_[&original] = &copy;
   if (!original.is_structured()) return;
   auto twin = copy.begin();
-  for (const Json& child : original) pair_up(child, *twin++);
+  for (const Node& child : original.children()) pair_up(child, *twin++);
 }
 
 }  // namespace riposte::compiler

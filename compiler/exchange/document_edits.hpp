@@ -19,10 +19,10 @@ class DocumentEdits {
   [[nodiscard]] Change change() const;
 
  private:
-  void pair_up(const Json& original, Json& copy);
+  void pair_up(const Node& original, Json& copy);
 
   std::map<std::string, std::pair<const Document*, Json>> copies_;  // by path
-  std::unordered_map<const Json*, Json*> copy_of_;
+  std::unordered_map<const Node*, Json*> copy_of_;
 };
 
 }  // namespace riposte::compiler

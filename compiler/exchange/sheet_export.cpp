@@ -30,10 +30,10 @@ void add_item_columns(std::vector<SheetColumn>& columns, const std::string& grou
     const std::vector<Value> items = move->source[group].items();
     max_items = std::max(max_items, items.size());
     if (items.empty()) continue;
-    for (const SheetColumn& column : deep_columns(group, *move->source[group].json()))
+    for (const SheetColumn& column : deep_columns(group, move->source[group].json()))
       deeper[column.item].emplace(fold_case(column.part), column);
     for (const Value& item : items) {
-      for (const auto& field : item.json()->items()) used.insert(field.key());
+      for (const Value& field : item.members()) used.emplace(field.key());
     }
   }
   const std::vector<std::string> parts = parts_of(group);
@@ -56,7 +56,7 @@ void add_space_columns(std::vector<SheetColumn>& columns, std::span<const Move* 
   for (const Move* move : moves) {
     const Value execution = move->source["execution"];
     if (!execution.is_given()) continue;
-    for (const SheetColumn& column : deep_columns("execution", *execution.json()))
+    for (const SheetColumn& column : deep_columns("execution", execution.json()))
       of_throws.emplace(fold_case(column.part), column);
   }
   for (const auto& [heading, column] : of_throws) columns.push_back(column);

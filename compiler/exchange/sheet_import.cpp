@@ -133,7 +133,7 @@ class SheetImport {
 
     after_.change(field, result.own);
     const std::string key(move.owner == row.moveset ? move.source.key() : move.name);
-    Json& moves = roots_.try_emplace(row.moveset, *document.root).first->second["moves"];
+    Json& moves = roots_.try_emplace(row.moveset, *document.json()).first->second["moves"];
     moves[key][field.key] = result.own.value_or(Json());
     if (!result.own) moves[key].erase(field.key);
     if (moves[key].empty() && move.introduced_in != row.moveset) moves.erase(key);

@@ -84,12 +84,10 @@ std::optional<RowRecord> parse_record(std::string_view text) {
   if (!text.starts_with(record_start) || text.size() < digits_start ||
       text.substr(record_start.size(), hash_digits) != short_hash(text.substr(digits_start)))
     return std::nullopt;
-  Document document;
-  document.text = from_base64(text.substr(digits_start)).value_or("");
-  parse_document(document);
-  if (!document.root) return std::nullopt;
+  const std::optional<Json> parsed = parse_json(from_base64(text.substr(digits_start)).value_or(""));
+  if (!parsed) return std::nullopt;
   try {
-    const Json& parts = *document.root;
+    const Json& parts = *parsed;
     RowRecord record{parts.at(0), parts.at(1), parts.at(2), parts.at(3), parts.at(4),
                      parts.at(5), parts.at(6), parts.at(7), parts.at(8), parts.at(9)};
     return is_usable(record) ? std::optional(std::move(record)) : std::nullopt;

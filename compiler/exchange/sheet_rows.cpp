@@ -150,12 +150,35 @@ class SheetReader {
     const bool has_new_name =
         std::ranges::none_of(records_, [&](const auto& each) { return history.rows.contains(each.second.origin); });
     may_continue_another_ = has_new_name || history.unclear_cells == sheet_.cells_hash;
-    if (!has_new_name) return;
+    if (!has_new_name) return refuse_a_copy_saved_over_it();
     for (const TableRow& row : table_.rows) {
       for (const RowRecord& other : other_imports(record_for(row))) {
         if (has_edits_of(row, other)) history.rows[other.origin] = RowRecord(history.latest(other));
       }
     }
+  }
+
+  // A colleague's copy has edits, but none of those that were imported under this name. It would undo them all.
+  void refuse_a_copy_saved_over_it() {
+    bool has_edits = false;
+    bool undoes = false;
+    for (const TableRow& row : table_.rows) {
+      const RowRecord* own = record_for(row);
+      if (own == nullptr) continue;
+      const RowRecord& latest = sheet_.history.latest(*own);
+      for (const auto& [column, place] : header_.places) {
+        const bool is_edited = !spells(cell_at(row, place), column, own->cell(column));
+        const bool was_imported = latest.imports > own->imports && latest.cell(column) != own->cell(column);
+        if (is_edited && was_imported) return;
+        has_edits = has_edits || is_edited;
+        undoes = undoes || was_imported;
+      }
+    }
+    if (has_edits && undoes && !options_.puts_back)
+      plan_.faults.push_back(sheet_.file +
+                             ": it has none of the edits that were imported under this name, so it may be another "
+                             "copy, and would undo them. Import it under a new name to keep them, or with --force to "
+                             "undo them");
   }
 
   [[nodiscard]] std::string hash_of_cells() const {

@@ -159,7 +159,7 @@ class PathTracer {
     for (std::size_t index = 0; index < frames.size(); ++index) {
       const Value source = each.move->hits.items[index].source["frames"];
       const Json proposed{frames[index].first, frames[index].last};
-      if (retimed_.emplace(source.json(), proposed).first->second != proposed)
+      if (retimed_.emplace(source.node(), proposed).first->second != proposed)
         throw UsageError(
             "its hits are shared with another clip, which proposes other frames; choose one with --skeleton or --move");
       edits_.at(source.place()) = proposed;
@@ -215,7 +215,7 @@ class PathTracer {
   TracePlan plan_;
   std::string title_;  // of the move in hand
   std::set<std::string> seen_;
-  std::map<const Json*, Json> retimed_;
+  std::map<const Node*, Json> retimed_;
   std::size_t paths_ = 0;
   std::size_t moves_ = 0;
 };

@@ -34,7 +34,7 @@ std::string shape_digest(const Json& path) {
 
 // Empty where the clip stays in place, or a person has set its root motion.
 Json travel_json(const AnimatedMove& move, const MoveBlade& blade) {
-  const Json& clip = *move.entry().clip->source.json();
+  const Json clip = move.entry().clip->source.json();
   Json steps = Json::array();
   if (has_hand_set_motion(clip) || move.entry().playback == format::Playback::loop) return steps;
   const int count = std::min<int>(move.move->length, 128);
@@ -61,7 +61,7 @@ Json& own_entry(DocumentEdits& edits, const AnimatedMove& move) {
     if (names_match(set.key(), skeleton)) skeleton = set.key();
   }
   Json& entry = edits.at(row.place())["animations"][skeleton][std::string(move.move->name)] =
-      *move.entry().source.json();
+      move.entry().source.json();
   if (entry.is_object()) entry.erase("paths");
   return entry;
 }
@@ -70,7 +70,7 @@ Json& own_entry(DocumentEdits& edits, const AnimatedMove& move) {
 
 bool is_made_by_hand(const AnimationEntry& entry, std::size_t place) {
   if (entry.paths[place].empty()) return false;
-  const std::string shape = shape_digest(entry.source["paths"].json()->at(place));
+  const std::string shape = shape_digest(entry.source["paths"].items().at(place).json());
   return std::ranges::none_of(entry.source["traced"]["shapes"].items(),
                               [&](const Value& each) { return each.text() == shape; });
 }
@@ -91,11 +91,11 @@ void write_traced(DocumentEdits& edits, const AnimatedMove& move, std::span<cons
     shapes.push_back(shape_digest(all[index]));
   }
   entry["paths"] = std::move(all);
-  entry["traced"] = {{"seconds", *move.entry().clip->source["seconds"].json()},
+  entry["traced"] = {{"seconds", move.entry().clip->source["seconds"].json()},
                      {"digest", move.digest()},
                      {"shapes", std::move(shapes)},
                      {"times", std::move(times)}};
-  if (move.blade(0)) entry["traced"]["blade"] = *move.weapon->source["blade"].json();
+  if (move.blade(0)) entry["traced"]["blade"] = move.weapon->source["blade"].json();
   entry["travel"] = travel_json(move, blade);
   if (entry["travel"].empty()) entry.erase("travel");
 }

@@ -133,7 +133,7 @@ class TagImport {
       ++added_;
     }
     if (!declared.empty()) root["tags"] = std::move(declared);
-    if (root != *document.root)
+    if (root != *document.json())
       plan_.change.push_back({document.path, document.path, canonical_text(root, Kind::project), document.text});
   }
 

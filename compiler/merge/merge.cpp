@@ -67,7 +67,7 @@ std::optional<Json> whole_list(const Project& project, const Moveset& moveset, c
   std::vector<const Json*> lists;
   for (const Moveset* at = &moveset; at != nullptr && (lists.empty() || holds_inherit_marker(lists.back()));
        at = at->parent == no_index ? nullptr : &project.movesets[at->parent]) {
-    if (const Json* own = Value(*at->document)[key].json()) lists.push_back(own);
+    if (Value(*at->document)[key].node() != nullptr) lists.push_back(&at->document->json()->at(key));
   }
   std::optional<Json> whole;
   for (const Json* list : std::views::reverse(lists)) whole = with_inherited_items(*list, whole ? &*whole : nullptr);

@@ -56,44 +56,50 @@ bool check_bounds(const Value& schema, Findings& findings) {
   return true;
 }
 
-// Reports into a list of its own, since the explainer takes an empty list to mean that it has said nothing.
-bool check_against(const Schema& schema, Place place, const Json& value, Findings& findings) {
+bool check_against(const Schema& schema, Place place, const Node& value, Findings& findings) {
   Flaws flaws;
-  std::vector<Finding> found;
-  schema.check(place, value, flaws, found);
-  findings.list.insert(findings.list.end(), found.begin(), found.end());
-  return found.empty();
+  const std::size_t reported = findings.list.size();
+  schema.check(place, value, flaws, findings.list);
+  return findings.list.size() == reported;
 }
 
-void add_values(Property& property, const Json& given) {
-  // A scalar iterates as a list of itself.
-  for (const Json& item : given) {
+std::span<const Node> as_list(const Node& value) {
+  return value.is(json_type::array) ? value.children() : std::span(&value, 1);
+}
+
+const Node& empty_object() {
+  static const std::shared_ptr<const Document> document = load_document({.path = "", .text = "{}"}, Kind::layout);
+  return *document->root;
+}
+
+void add_values(Property& property, const Node& given) {
+  for (const Node& item : as_list(given)) {
     switch (property.type) {
       case PropertyType::boolean:
-        property.values.emplace_back(int64_t{item.get<bool>() ? 1 : 0});
+        property.values.emplace_back(int64_t{item.flag() ? 1 : 0});
         break;
       case PropertyType::integer:
-        property.values.emplace_back(item.get<int64_t>());
+        property.values.emplace_back(item.whole_number());
         break;
       case PropertyType::number:
-        property.values.emplace_back(item.get<double>());
+        property.values.emplace_back(item.number());
         break;
       case PropertyType::text:
-        property.values.emplace_back(std::string_view(item.get_ref<const std::string&>()));
+        property.values.emplace_back(item.text());
         break;
     }
   }
 }
 
 // A zero would end the string that the runtime hands out.
-bool has_zero_character(const Json& value) {
-  return std::ranges::any_of(value, [](const Json& item) {
-    return item.is_string() && item.get_ref<const std::string&>().find('\0') != std::string::npos;
+bool has_zero_character(const Node& value) {
+  return std::ranges::any_of(as_list(value), [](const Node& item) {
+    return item.is(json_type::string) && item.text().find('\0') != std::string::npos;
   });
 }
 
 bool check_text(const Value& value, Findings& findings) {
-  if (!value.is_given() || !has_zero_character(*value.json())) return true;
+  if (!value.is_given() || !has_zero_character(*value.node())) return true;
   findings.add(Code::schema, value.place(), R"(this text has a \u0000, which the game could not read past)",
                "remove it");
   return false;
@@ -110,11 +116,11 @@ CustomSchema::CustomSchema(const Value& declaration, std::string_view subject, R
   is_faulty_ = resolver.findings.list.size() > reported;
   if (is_faulty_) return;
 
-  Json schema = *declaration.json();
+  nlohmann::ordered_json schema = declaration.json();
   schema["title"] = fmt::format("{}'s custom", subject);
   schema["type"] = "object";
   schema["additionalProperties"] = false;
-  schema_ = std::make_shared<const Schema>(schema.dump());
+  schema_ = std::make_shared<const Schema>(schema);
 }
 
 void CustomSchema::declare(const Value& declaration, Resolver& resolver) {
@@ -125,7 +131,7 @@ void CustomSchema::declare(const Value& declaration, Resolver& resolver) {
     const auto type = scalar_type(scalar, resolver.findings);
     if (!type || !check_bounds(property, resolver.findings) || !check_bounds(property["items"], resolver.findings))
       continue;
-    declared_.push_back({.name = property.key(), .type = *type, .default_value = property["default"].json()});
+    declared_.push_back({.name = property.key(), .type = *type, .default_value = property["default"].node()});
   }
   for (const Value& required : declaration["required"].items()) {
     // These are keys of a schema, so case counts.
@@ -137,8 +143,7 @@ void CustomSchema::declare(const Value& declaration, Resolver& resolver) {
 void CustomSchema::check_defaults(const Value& declaration, Findings& findings) {
   for (const Value& property : declaration["properties"].members()) {
     const Value given = property["default"];
-    if (given.json() != nullptr &&
-        check_against(Schema(property.json()->dump()), given.place(), *given.json(), findings))
+    if (given.node() != nullptr && check_against(Schema(property.json()), given.place(), *given.node(), findings))
       check_text(given, findings);
   }
 }
@@ -146,10 +151,8 @@ void CustomSchema::check_defaults(const Value& declaration, Findings& findings) 
 bool CustomSchema::check(const Value& owner, Findings& findings) const {
   const Value custom = owner["custom"];
   if (schema_) {
-    static const Json nothing = Json::object();
     const Place place = custom.is_mentioned() ? custom.place() : owner.place().key();
-    const Json* given = custom.is_given() ? custom.json() : nullptr;
-    return check_against(*schema_, place, given != nullptr ? *given : nothing, findings) &&
+    return check_against(*schema_, place, custom.is_given() ? *custom.node() : empty_object(), findings) &&
            std::ranges::all_of(custom.members(), [&](const Value& member) { return check_text(member, findings); });
   }
   for (const Value& member : custom.members()) {
@@ -169,7 +172,7 @@ std::vector<Property> CustomSchema::read(const Value& owner, Findings& findings)
   if (is_faulty_ || !custom.is_valid() || !check(owner, findings)) return properties;
   for (const Declared& declared : declared_) {
     const Value given = custom[declared.name];
-    if (const Json* value = given.is_given() ? given.json() : declared.default_value) {
+    if (const Node* value = given.is_given() ? given.node() : declared.default_value) {
       add_values(properties.emplace_back(Property{.name = declared.name, .type = declared.type, .values = {}}), *value);
     }
   }

@@ -22,7 +22,7 @@ class CustomSchema {
   struct Declared {
     std::string_view name;
     format::PropertyType type;
-    const Json* default_value;
+    const Node* default_value;
   };
 
   void declare(const Value& declaration, Resolver& resolver);

@@ -31,7 +31,7 @@ class Families {
   std::vector<Index> parents_;
   std::vector<Index> order_;
   std::vector<Value> roots_;
-  std::set<std::tuple<Code, const Json*, std::string>> reported_;
+  std::set<std::tuple<Code, const Node*, std::string>> reported_;
 };
 
 }  // namespace riposte::compiler

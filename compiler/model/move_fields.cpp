@@ -37,7 +37,8 @@ const Json* MoveFields::own(const MoveField& field) const {
     return value ? &*value : nullptr;
   }
   const Move& move = *project_.movesets[field.moveset].moves[field.slot];
-  return move.owner == field.moveset ? move.source[field.key].json() : nullptr;
+  if (move.owner != field.moveset || move.source[field.key].node() == nullptr) return nullptr;
+  return &move.source.place().document->json()->at("moves").at(move.source.key()).at(field.key);
 }
 
 bool MoveFields::needs_parent(const MoveField& field) const {

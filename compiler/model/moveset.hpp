@@ -111,10 +111,10 @@ struct Conditions {
 };
 
 struct Trigger {
+  uint64_t inputs = 0;               // a bit an input
+  std::span<const uint16_t> motion;  // the directions of each step
   format::TriggerKind kind = format::TriggerKind::automatic;
-  uint64_t inputs = 0;  // a bit an input
   uint16_t directions = format::any_direction;
-  std::vector<uint16_t> motion;  // the directions of each step
   uint16_t held = 0;
   uint16_t charge = 0;
   uint16_t buffer = 0;
@@ -122,10 +122,10 @@ struct Trigger {
 
 struct Guard {
   std::optional<Frames> frames;
-  Index window = no_index;  // where there are no frames, and the branch is not in `entry`
-  std::vector<Index> required;
-  std::vector<Index> blocking;
   uint8_t outcomes = 0;
+  Index window = no_index;  // where there are no frames, and the branch is not in `entry`
+  std::span<const Index> required;
+  std::span<const Index> blocking;
   const Conditions* conditions = nullptr;
 };
 
@@ -148,10 +148,10 @@ struct Case {
 
 // An edge to a move.
 struct Link {
-  Index target = no_index;   // a slot; no_index is idle, or unknown
-  bool is_unknown = false;   // the name was wrong or unreadable
-  std::string_view written;  // empty where it was unreadable
+  Index target = no_index;  // a slot; no_index is idle, or unknown
+  bool is_unknown = false;  // the name was wrong or unreadable
   bool is_loop = false;
+  std::string_view written;  // empty where it was unreadable
   Place place;
 };
 

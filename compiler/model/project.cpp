@@ -44,7 +44,7 @@ std::vector<const Document*> declare_files(const Documents& documents, Kind kind
   std::vector<const Document*> declared;
   for (const auto& document : documents) {
     // A file whose kind is misspelt is only warned of, so it must excuse no reference.
-    if (document->kind != kind || (document->name.empty() && !document->root)) continue;
+    if (document->kind != kind || (document->name.empty() && document->root == nullptr)) continue;
     if (const Index first = table.find(document->name); first != no_index) {
       resolver.findings.add(Code::duplicate_name, {.document = document.get()},
                             fmt::format("the {} {} is also declared by {}", name_of(kind), quote(document->name),
@@ -84,11 +84,11 @@ Index Project::reaction_to(const Moveset& moveset, Index tag) const {
   return nearest == nullptr ? no_index : nearest->link.target;
 }
 
-Project read_project(Documents documents, Findings& findings) {
+Project read_project(Documents documents, Findings& findings, References references) {
   Project project;
   project.documents = std::move(documents);
   Store& store = project.stores.emplace_back();
-  Resolver resolver(findings, store.references);
+  Resolver resolver(findings, references == References::noted ? &store.references : nullptr);
   const auto files = [&](Kind kind, NameTable& table) {
     return declare_files(project.documents, kind, table, resolver);
   };

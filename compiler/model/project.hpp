@@ -86,7 +86,7 @@ struct Project {
 
   // The slot of the move with which a moveset answers a reaction's tag, or no_index.
   [[nodiscard]] Index reaction_to(const Moveset& moveset, Index tag) const;
-  // Every place that declares or uses a name.
+  // Every place that declares or uses a name, unless they were left out.
   [[nodiscard]] auto references() const {
     return stores | std::views::transform(&Store::references) | std::views::join;
   }
@@ -100,9 +100,12 @@ struct Scope {
 // Each table of the names of one kind.
 std::vector<Scope> scopes_of(const Project& project, NameKind kind);
 
+// Renames and the editor need them. They would be a fifth of the memory of a validation or a bake.
+enum class References : uint8_t { noted, left_out };
+
 // Reads all that it can, and reports wrong names and what the schemas cannot see within one value.
 // The documents must include the project file.
-Project read_project(Documents documents, Findings& findings);
+Project read_project(Documents documents, Findings& findings, References references = References::noted);
 
 // Calls `use` with each move that a moveset defines or overrides, and that moveset; parents first.
 template <typename Use>

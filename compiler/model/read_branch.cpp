@@ -29,7 +29,9 @@ class BranchReader {
           static_cast<TriggerKind>(std::ranges::find(trigger_names, source_["on"].text()) - trigger_names.begin());
     for (const Value& each : input.items()) add_input(each, trigger);
     if (source_["direction"].is_given()) trigger.directions = read_directions(source_["direction"]);
-    for (const Value& step : source_["motion"].items()) trigger.motion.push_back(read_directions(step));
+    std::vector<uint16_t> motion;
+    for (const Value& step : source_["motion"].items()) motion.push_back(read_directions(step));
+    trigger.motion = reading_.store.keep(std::move(motion));
     trigger.charge = source_["charge"].integer<uint16_t>();
     if (trigger.kind != TriggerKind::press && trigger.kind != TriggerKind::up)
       trigger.held = source_["held"].integer<uint16_t>();

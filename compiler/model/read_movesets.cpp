@@ -121,7 +121,7 @@ void read_batches(std::span<Batch> batches, const Reading& reading) {
   stores.resize(first_store + batches.size());
   for_each_in_parallel(batches.size(), [&](std::size_t each) {
     Store& store = stores[first_store + each];
-    Resolver resolver(batches[each].findings, store.references);
+    Resolver resolver(batches[each].findings, reading.resolver.notes_references() ? &store.references : nullptr);
     for (const auto& [index, slots] : batches[each].movesets)
       read_moveset(index, slots,
                    {.project = reading.project, .store = store, .resolver = resolver, .custom = reading.custom});

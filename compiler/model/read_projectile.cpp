@@ -19,7 +19,7 @@ void report_too_many_launched(uint32_t count, Place place, const Reading& readin
 
 void report_idle_fields(const Value& source, const format::Projectile& numbers, const Reading& reading) {
   const auto report = [&](std::string_view key, std::string_view where) {
-    if (!source[key].is_given() || *source[key].json() == *source[key].shape().default_value) return;
+    if (!source[key].is_given() || source[key].node()->equals(*source[key].shape().default_value)) return;
     reading.report(Code::ignored_field, source[key].place().key(), fmt::format(R"("{}" does nothing {})", key, where),
                    "remove it");
   };

@@ -84,8 +84,8 @@ uint8_t read_outcomes(const Value& list) {
 
 bool read_tests(const Value& source, Guard& guard, const Reading& reading) {
   TestReader reader(reading);
-  guard.required = reader.read_tags(source["requires"]);
-  guard.blocking = reader.read_tags(source["blocked_by"]);
+  guard.required = reading.store.keep(reader.read_tags(source["requires"]));
+  guard.blocking = reading.store.keep(reader.read_tags(source["blocked_by"]));
   guard.conditions = reader.read_conditions(source);
   guard.outcomes = read_outcomes(source["after"]);
   return reader.is_valid() && source.is_valid();

@@ -69,14 +69,13 @@ bool Resolver::declare(NameTable& table, const Mention& mention) {
   }
   // The uses of a bad name may be spelled as it should have been.
   if (!check_name(mention, table.kind())) table.is_whole = false;
-  references_.push_back({.kind = table.kind(), .declaration = mention.text.data(), .mention = mention});
+  note(table, mention.text, mention);
   return true;
 }
 
 Index Resolver::find(const NameTable& table, const Mention& mention) {
   const Index index = table.find(mention.text);
-  if (index != no_index)
-    references_.push_back({.kind = table.kind(), .declaration = table[index].data(), .mention = mention});
+  if (index != no_index) note(table, table[index], mention);
   return index;
 }
 
@@ -110,6 +109,11 @@ void Resolver::report_unknown(const NameTable& table, const Mention& mention, st
       is_art ? Code::missing_animation : Code::unknown_name, mention.place,
       fmt::format("there is no {} {}{}{}", noun_of(table.kind()), quote(mention.text), scope.empty() ? "" : " ", scope),
       findings.speller.hint(mention.text, table.all(), how_to_declare(table.kind(), mention.text)));
+}
+
+void Resolver::note(const NameTable& table, std::string_view declared, const Mention& mention) {
+  if (notes_references())
+    references_->push_back({.kind = table.kind(), .declaration = declared.data(), .mention = mention});
 }
 
 void Resolver::report_duplicate(const NameTable& table, const Mention& mention) {

@@ -28,7 +28,8 @@ struct Reference {
 
 class Resolver {
  public:
-  Resolver(Findings& its_findings, std::deque<Reference>& references)
+  // It notes each reference in that list, where one is given.
+  explicit Resolver(Findings& its_findings, std::deque<Reference>* references = nullptr)
       : findings(its_findings), references_(references) {}
 
   // Reports a name that is too long or has a forbidden character.
@@ -55,12 +56,15 @@ class Resolver {
 
   void report_unknown(const NameTable& table, const Mention& mention, std::string_view scope);
 
+  [[nodiscard]] bool notes_references() const { return references_ != nullptr; }
+
   Findings& findings;
 
  private:
+  void note(const NameTable& table, std::string_view declared, const Mention& mention);
   void report_duplicate(const NameTable& table, const Mention& mention);
 
-  std::deque<Reference>& references_;
+  std::deque<Reference>* references_;
 };
 
 }  // namespace riposte::compiler

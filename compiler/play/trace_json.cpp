@@ -15,7 +15,7 @@ OutputJson entry_json(const Tables& tables, const Trace& trace, const TraceEntry
     return json;
   }
   const auto& step = std::get<ScriptStep>(entry.what);
-  OutputJson json{{"tick", step.tick}, {"type", "script"}, {action_name(step), *step.value.json()}};
+  OutputJson json{{"tick", step.tick}, {"type", "script"}, {action_name(step), step.value.json()}};
   if (step.heading) json["heading"] = *step.heading;
   if (has_source(step)) json["source"] = side_name(step.subject);
   return json;

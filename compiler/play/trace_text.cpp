@@ -41,7 +41,7 @@ std::string entry_line(const Tables& tables, const Trace& trace, const TraceEntr
   return line(
       step.tick, 0,
       fmt::format("> {} {}{}{}", action_name(step),
-                  step.value.type() == json_type::string ? std::string(step.value.text()) : step.value.json()->dump(),
+                  step.value.type() == json_type::string ? std::string(step.value.text()) : step.value.json().dump(),
                   step.heading ? fmt::format(", with {} as forward", *step.heading) : "",
                   has_source(step) ? fmt::format(", by the {}", side_name(step.subject)) : ""));
 }

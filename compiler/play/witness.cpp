@@ -168,6 +168,12 @@ std::string witness_text(const Project& project, const Take& take, std::string_v
   if (matchup.attacker.weapon == no_index)
     throw UsageError(fmt::format("a scenario needs a weapon, and none has the moveset {}",
                                  quote(project.movesets[matchup.moveset].name)));
+  const auto has_contacts_of_game = [&](const Blow& blow) {
+    return any_hit(*project.movesets[matchup.moveset].moves[blow.slot],
+                   [](const Hit* hit) { return hit->traits.is_found_by_game != 0; });
+  };
+  if (!take.is_real && std::ranges::any_of(take.record.blows, has_contacts_of_game))
+    throw UsageError(R"(this route lands a hit with "contact": "game", which a scenario has no game to find)");
   if (!take.is_real)
     throw UsageError(
         "a scenario draws its own chances, and none that was tried drew all that this route needs; "

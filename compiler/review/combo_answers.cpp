@@ -33,6 +33,17 @@ Answer infinites_answer(const Project& project, Index moveset, uint64_t times) {
   return answer;
 }
 
+// A search counts the moveset's own damage, which is not what these two would see in play.
+std::string_view scales_clause(const Project& project, const Matchup& matchup) {
+  const auto scales = [&](Index weapon) {
+    return weapon != no_index && project.weapons[weapon].damage_scale != format::scale_unit;
+  };
+  const bool differs = scales(matchup.attacker.weapon) || scales(matchup.attacker.off_hand) ||
+                       archetype_of(project, matchup.attacker).numbers.damage_scale != format::scale_unit ||
+                       archetype_of(project, matchup.victim).armor_table != no_index;
+  return differs ? " before armour and the damage scales of weapon and fighter" : "";
+}
+
 Answer best_combo_on_stage(const Project& project, TablesOnDemand& tables, Index index, std::span<const Index> tags,
                            bool in_corner, uint64_t times) {
   const std::string scope = project.movesets[index].scope();
@@ -43,8 +54,9 @@ Answer best_combo_on_stage(const Project& project, TablesOnDemand& tables, Index
     answer.stopped_short = answer.stopped_short || effort.stopped_short();
     if (best.take) {
       std::string claim =
-          fmt::format("the most damaging true combo {}{}{} does {}{}", scope, in_corner ? " against a wall" : "",
-                      with_links ? "" : " that never passes idle", best.take->damage, luck_clause(project, *best.take));
+          fmt::format("the most damaging true combo {}{}{} does {}{}{}", scope, in_corner ? " against a wall" : "",
+                      with_links ? "" : " that never passes idle", best.take->damage,
+                      scales_clause(project, best.take->matchup), luck_clause(project, *best.take));
       answer.routes.insert(answer.routes.begin(), {"combo", std::move(claim), std::move(*best.take)});
     }
     if (!best.endless) break;

@@ -29,8 +29,8 @@ bool is_remark(std::string_view key) {
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the parser's limit on nesting
 Json with_all_it_inherits(const Value& value) {
-  if (!value.is_given() || !value.json()->is_structured()) return value.is_given() ? *value.json() : Json();
-  Json whole(value.json()->type());
+  if (!value.is_given() || !value.node()->is_structured()) return value.is_given() ? value.json() : Json();
+  Json whole = value.type() == json_type::array ? Json::array() : Json::object();
   for (const Value& member : value.members()) whole[member.key()] = with_all_it_inherits(member);
   for (const Value& item : whole.is_array() ? value.items() : std::vector<Value>())
     whole.push_back(with_all_it_inherits(item));
@@ -265,7 +265,7 @@ class FactReader::Sheet {
       for (const Animation& animation : set.animations) {
         const std::string label = fmt::format("clip of {} on {}{}", reader_.move_name(grip.moveset, animation.slot),
                                               project_.skeletons[set.skeleton].name, other);
-        add_value("clip", label, *animation.entry->source.json(), weapon.below("animations").below().below());
+        add_value("clip", label, animation.entry->source.json(), weapon.below("animations").below().below());
         add_all(traced_path_facts(label, *animation.entry));
       }
     }
@@ -292,7 +292,7 @@ Facts FactReader::of_file(const Document& document) const {
   if (document.kind == Kind::moveset) {
     sheet.add_moveset();
   } else if (document.kind == Kind::weapon) {
-    sheet.add_weapon(project_.weapons[names.weapons.find(document.name)], *document.root, shape);
+    sheet.add_weapon(project_.weapons[names.weapons.find(document.name)], *document.json(), shape);
   } else if (document.kind == Kind::tactics) {
     const Tactics& tactics = project_.tactics[names.tactics.find(document.name)];
     sheet.add_shares(tactics);
@@ -305,9 +305,9 @@ Facts FactReader::of_file(const Document& document) const {
     sheet.add_all(hurtbox_facts(project_, fighter.hurtboxes));
   } else if (document.kind == Kind::skeleton) {
     // Only the tools read these.
-    sheet.add_members("clip", "", *document.root, shape, {"root", "forward", "blade_axes", "idle", "walk"});
+    sheet.add_members("clip", "", *document.json(), shape, {"root", "forward", "blade_axes", "idle", "walk"});
   } else {
-    sheet.add_members("other", "", *document.root, shape, {"name", "statuses"});
+    sheet.add_members("other", "", *document.json(), shape, {"name", "statuses"});
     if (document.kind == Kind::project) sheet.add_all(project_rule_facts(project_));
   }
   return sheet.take();

@@ -112,7 +112,7 @@ std::string inspection_text(const Tables& tables) {
   const riposte_tables_info info = tables.info();
   std::string text;
   const auto add = [&](std::string_view label, std::string_view line) {
-    text += printable(fmt::format("{:<11}{}", label, line)) + "\n";
+    text += printable(fmt::format("{:<10} {}", label, line)) + "\n";
   };
   add("project", fmt::format("{}, at {} ticks a second", quote(info.project), info.tick_rate));
   add("file", fmt::format("{} bytes, format {}, checksum {:08x}", view.header().size, view.header().version,

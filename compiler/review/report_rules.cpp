@@ -135,8 +135,9 @@ std::string cooldown_text(const Attack& attack) {
 std::string string_text(const Project& project, const Attack& attack) {
   Phrases steps;
   for (const AttackStep& step : attack.steps) {
-    Trigger trigger{.kind = format::TriggerKind::press, .inputs = step.numbers.inputs, .motion = {}};
-    for (const format::MotionStep each : step.motion) trigger.motion.push_back(each.directions);
+    std::vector<uint16_t> motion(step.motion.size());
+    std::ranges::transform(step.motion, motion.begin(), &format::MotionStep::directions);
+    Trigger trigger{.inputs = step.numbers.inputs, .motion = motion, .kind = format::TriggerKind::press};
     if (step.source["direction"].is_given()) trigger.directions = format::direction_bit(step.numbers.direction);
     Phrases notes;
     if (step.numbers.hold > 0) notes.push_back(fmt::format("held {} s", step.source["hold"].number()));
@@ -150,7 +151,7 @@ std::string string_text(const Project& project, const Attack& attack) {
 Html response_row(const Project& project, const Response& response) {
   const Attack& attack = response.attack;
   Phrases causes =
-      test_phrases(project, {.frames = {}, .required = {}, .blocking = {}, .outcomes = response.numbers.after});
+      test_phrases(project, {.frames = {}, .outcomes = response.numbers.after, .required = {}, .blocking = {}});
   if (attack.when != nullptr) causes.push_back(test_text(project, attack.when));
   const auto [min, max] = attack.source["delay"].pair();
   const std::string_view way = response.numbers.strafe == format::Sidestep::side ? "steps aside" : "steps away";

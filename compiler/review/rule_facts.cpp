@@ -95,9 +95,9 @@ std::string unspoken_tags(const Project& project, const Guard& guard) {
   std::string text;
   const Conditions none;
   const Conditions& conditions = guard.conditions == nullptr ? none : *guard.conditions;
-  for (const auto* tags :
-       {&guard.required, &guard.blocking, &conditions.target_required, &conditions.target_blocking}) {
-    for (const Index tag : *tags) text += fold_case(project.names.tags[tag]) + "\n";
+  for (const std::span<const Index> tags : std::array<std::span<const Index>, 4>{
+           guard.required, guard.blocking, conditions.target_required, conditions.target_blocking}) {
+    for (const Index tag : tags) text += fold_case(project.names.tags[tag]) + "\n";
     text += "\n";
   }
   return text;

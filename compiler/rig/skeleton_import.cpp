@@ -33,12 +33,11 @@ Json earlier_root(const Skeleton* skeleton) {
   const auto has_record = [](const Json& holder, const char* key) {
     return holder.is_object() && holder.value(key, Json::object()).is_object();
   };
-  if (!earlier.root || !earlier.is_rewritable || !has_record(*earlier.root, "clips") ||
-      !has_record(*earlier.root, "sockets") ||
-      !std::ranges::all_of(earlier.root->value("clips", Json::object()),
+  if (!earlier.is_rewritable || !has_record(*earlier.json(), "clips") || !has_record(*earlier.json(), "sockets") ||
+      !std::ranges::all_of(earlier.json()->value("clips", Json::object()),
                            [&](const Json& clip) { return has_record(clip, "imported"); }))
     throw UsageError(fmt::format("{} has errors that an import would hide; mend it first", printable(earlier.path)));
-  return *earlier.root;
+  return *earlier.json();
 }
 
 std::string text_in(const Json& holder, const char* key) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
@@ -15,30 +15,53 @@ namespace {
 constexpr std::size_t line_width = 120;
 
 struct Child {
-  std::string label;  // `"key": `, or empty for an item
+  const std::string* key;  // null for an item
   const Json* value;
   const Shape* shape;
+  std::size_t rank;  // its field's place in the schema, or the number of fields
 };
+
+Child child_for(const std::string& key, const Json& member, const Shape& owner) {
+  const Shape* field = owner.field(key);
+  return {.key = &key,
+          .value = &member,
+          .shape = &owner.below(key).for_value(member),
+          .rank = field != nullptr ? static_cast<std::size_t>(field - owner.fields.data()) : owner.fields.size()};
+}
 
 std::vector<Child> children_of(const Json& value, const Shape& shape) {
   std::vector<Child> children;
+  children.reserve(value.size());
   if (value.is_array()) {
-    for (const Json& item : value)
-      children.push_back({.label = "", .value = &item, .shape = &shape.below().for_value(item)});
+    for (const Json& item : value.get_ref<const Json::array_t&>())
+      children.push_back({.key = nullptr, .value = &item, .shape = &shape.below().for_value(item), .rank = 0});
     return children;
   }
-  std::vector<std::tuple<std::ptrdiff_t, std::string, std::string_view>> order;
-  for (const auto& member : value.get_ref<const Json::object_t&>()) {
-    order.emplace_back(std::ranges::find(shape.fields, member.first, &Shape::key) - shape.fields.begin(),
-                       fold_case(member.first), member.first);
-  }
-  std::ranges::sort(order);
-  for (const auto& [rank, folded, key] : order) {
-    const Json& member = value.at(key);
-    children.push_back(
-        {.label = Json(key).dump() + ": ", .value = &member, .shape = &shape.below(key).for_value(member)});
-  }
+  for (const auto& [key, member] : value.get_ref<const Json::object_t&>())
+    children.push_back(child_for(key, member, shape));
+  std::ranges::sort(children, [](const Child& left, const Child& right) {
+    if (left.rank != right.rank) return left.rank < right.rank;
+    return std::tuple(fold_case(*left.key), std::string_view(*left.key)) <
+           std::tuple(fold_case(*right.key), std::string_view(*right.key));
+  });
   return children;
+}
+
+// The library's writer is slow to set up, and most texts and numbers need nothing of it.
+void append_text(std::string& line, const std::string& text) {
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+  std::ranges::all_of(text, is_plain) ? line.append("\"").append(text).append("\"") : line.append(Json(text).dump());
+}
+
+void append_leaf(std::string& line, const Json& value) {
+  if (value.is_string()) return append_text(line, value.get_ref<const std::string&>());
+  line += value.type() == Json::value_t::number_integer ? std::to_string(value.get<int64_t>()) : value.dump();
+}
+
+void append_label(std::string& line, const Child& child) {
+  if (child.key == nullptr) return;
+  append_text(line, *child.key);
+  line += ": ";
 }
 
 // Several records take a line each even where they would fit on one, so that two people's additions merge.
@@ -52,17 +75,22 @@ bool holds_several_records(const Json& value, const Shape& shape) {
 class Writer {
  public:
   std::string write(const Json& root, const Shape& shape) {
-    write_value(root, shape, 0, 0);
+    if (root.is_object() && !root.contains("format")) {
+      static const std::string key = "format";
+      std::vector<Child> children = children_of(root, shape);
+      const Child format = child_for(key, *shape.below(key).default_value, shape);
+      children.insert(std::ranges::upper_bound(children, format.rank, {}, &Child::rank), format);
+      write_lines(children, "{}", 0);
+    } else {
+      write_value(root, shape, 0, 0);
+    }
     return std::move(text_) + "\n";
   }
 
  private:
   // `taken` is how much of the line is used before the value.
   void write_value(const Json& value, const Shape& shape, std::size_t depth, std::size_t taken) {
-    if (!value.is_structured() || value.empty()) {
-      text_ += value.dump();
-      return;
-    }
+    if (!value.is_structured() || value.empty()) return append_leaf(text_, value);
     const bool is_main_collection = depth == 1 && shape.element && value.front().is_structured();
     std::string line;
     if (depth > 0 && !is_main_collection &&
@@ -70,30 +98,35 @@ class Writer {
       text_ += line;
       return;
     }
-    const std::string indent(2 * (depth + 1), ' ');
-    std::string_view separator = value.is_array() ? "[\n" : "{\n";
-    for (const Child& child : children_of(value, shape)) {
-      text_ += fmt::format("{}{}{}", separator, indent, child.label);
-      write_value(*child.value, *child.shape, depth + 1, indent.size() + count_code_points(child.label));
-      separator = ",\n";
+    write_lines(children_of(value, shape), value.is_array() ? "[]" : "{}", depth);
+  }
+
+  void write_lines(std::span<const Child> children, std::string_view brackets, std::size_t depth) {
+    char separator = brackets.front();
+    for (const Child& child : children) {
+      (text_ += std::exchange(separator, ',')) += '\n';
+      const std::size_t line_start = text_.size();
+      append_label(text_.append(2 * (depth + 1), ' '), child);
+      write_value(*child.value, *child.shape, depth + 1, count_code_points(std::string_view(text_).substr(line_start)));
     }
-    text_ += fmt::format("\n{}{}", indent.substr(2), value.is_array() ? ']' : '}');
+    (text_ += '\n').append(2 * depth, ' ') += brackets.back();
   }
 
   static bool fits_on_line(const Json& value, const Shape& shape, std::size_t room, std::string& line) {
+    const auto has_room = [&] { return line.size() <= room || count_code_points(line) <= room; };
     if (!value.is_structured() || value.empty()) {
-      line += value.dump();
-      return count_code_points(line) <= room;
+      append_leaf(line, value);
+      return has_room();
     }
     if (value.size() > room || holds_several_records(value, shape)) return false;
     std::string_view separator = value.is_array() ? "[" : "{";
     for (const Child& child : children_of(value, shape)) {
-      line += fmt::format("{}{}", separator, child.label);
+      append_label(line += separator, child);
       if (!fits_on_line(*child.value, *child.shape, room, line)) return false;
       separator = ", ";
     }
     line += value.is_array() ? ']' : '}';
-    return count_code_points(line) <= room;
+    return has_room();
   }
 
   std::string text_;
@@ -102,12 +135,6 @@ class Writer {
 
 }  // namespace
 
-std::string canonical_text(const Json& root, Kind kind) {
-  const Shape& shape = Schema::of(kind).shape();
-  if (!root.is_object() || root.contains("format")) return Writer().write(root, shape);
-  Json with_format = root;
-  with_format["format"] = *shape.below("format").default_value;
-  return Writer().write(with_format, shape);
-}
+std::string canonical_text(const Json& root, Kind kind) { return Writer().write(root, Schema::of(kind).shape()); }
 
 }  // namespace riposte::compiler

@@ -19,14 +19,14 @@ constexpr int content_format = 1;
 
 // A newer format may differ in any way, so nothing else about such a file is reported.
 bool refuse_newer_format(Document& document) {
-  const auto format = document.root->find("format");
-  if (format == document.root->end() || !format->is_number_integer() || *format <= content_format) return false;
+  const Node* format = document.root->find("format");
+  if (format == nullptr || !format->is(json_type::integer) || format->whole_number() <= content_format) return false;
   document.findings = {{.code = Code::schema,
-                        .place = {.document = &document, .node = &*format},
+                        .place = {.document = &document, .node = format},
                         .message = fmt::format("this file has format {}, and this riposte reads formats up to {}",
-                                               format->dump(), content_format),
+                                               format->whole_number(), content_format),
                         .hint = "upgrade riposte"}};
-  document.flaws.broken.insert(document.root.get());
+  document.flaws.broken.insert(document.root);
   document.is_rewritable = false;
   return true;
 }
@@ -49,6 +49,13 @@ std::shared_ptr<const Document> load_by_name(SourceFile file) {
 
 }  // namespace
 
+const std::shared_ptr<const Json>& Document::json() const {
+  std::call_once(is_json_made_, [this] {
+    if (root != nullptr) json_ = std::make_shared<const Json>(root->json());
+  });
+  return json_;
+}
+
 std::shared_ptr<const Document> load_document(SourceFile file, Kind kind) {
   auto document = std::make_shared<Document>();
   const auto name = split_file_name(file.path);
@@ -57,14 +64,11 @@ std::shared_ptr<const Document> load_document(SourceFile file, Kind kind) {
   document->kind = kind;
   document->text = std::move(file.text);
   if (file.is_too_large) {
-    document->findings.push_back({.code = Code::limit,
-                                  .place = document->whole(),
-                                  .message = "this file is larger than 64 MiB",
-                                  .hint = "split it into several files"});
+    refuse_as_too_large(*document);
     return document;
   }
   parse_document(*document);
-  if (document->root && !refuse_newer_format(*document)) {
+  if (document->root != nullptr && !refuse_newer_format(*document)) {
     Schema::of(kind).check(document->whole(), *document->root, document->flaws, document->findings);
   }
   return document;

@@ -2,27 +2,26 @@
 #pragma once
 
 #include <memory>
+#include <memory_resource>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "diagnostics/diagnostic.hpp"
+#include "source/node.hpp"
 #include "source/project_files.hpp"
 
 namespace riposte::compiler {
-
-using Json = nlohmann::json;
 
 struct Document;
 
 // A value in a document, or the key above it. Its line and column are only worked out if something is reported there.
 struct Place {
   const Document* document = nullptr;
-  const Json* node = nullptr;  // null for the file as a whole
+  const Node* node = nullptr;  // null for the file as a whole
   bool on_key = false;
 
   [[nodiscard]] Place key() const { return {.document = document, .node = node, .on_key = true}; }
@@ -45,9 +44,9 @@ struct Finding {
 
 // What has been reported in a document already, so that later stages neither trust it nor report it again.
 struct Flaws {
-  std::unordered_set<const Json*> broken;   // the value cannot be used
-  std::unordered_set<const Json*> tainted;  // something at or below it is wrong
-  std::unordered_map<const Json*, std::vector<std::string>>
+  std::unordered_set<const Node*> broken;   // the value cannot be used
+  std::unordered_set<const Node*> tainted;  // something at or below it is wrong
+  std::unordered_map<const Node*, std::vector<std::string>>
       misspelt_keys;  // of objects with an unknown key: what it may have meant
 };
 
@@ -56,12 +55,19 @@ struct Document {
   std::string name;
   Kind kind = Kind::project;
   std::string text;
-  std::shared_ptr<const Json> root;  // null where the file could not be understood at all
-  bool is_rewritable = false;        // the tree holds all that the text does
+  std::pmr::monotonic_buffer_resource nodes;
+  const Node* root = nullptr;  // null where the file could not be understood at all
+  bool is_rewritable = false;  // the tree holds all that the text does
   Flaws flaws;
   std::vector<Finding> findings;
 
-  [[nodiscard]] Place whole() const { return {.document = this, .node = root.get()}; }
+  [[nodiscard]] Place whole() const { return {.document = this, .node = root}; }
+  // The same tree as a start for edits, or null. It is made when first asked for, which a compile never does.
+  [[nodiscard]] const std::shared_ptr<const Json>& json() const;
+
+ private:
+  mutable std::once_flag is_json_made_;
+  mutable std::shared_ptr<const Json> json_;
 };
 
 using Documents = std::vector<std::shared_ptr<const Document>>;

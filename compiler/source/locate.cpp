@@ -4,81 +4,28 @@
 #include <span>
 
 #include "diagnostics/wording.hpp"
-#include "source/json_reader.hpp"
+#include "source/parse.hpp"
 
 namespace riposte::compiler {
 namespace {
 
-// Reads the text again with the tree beside it, to learn where the wanted nodes stand.
-class NodeFinder final : public JsonReader {
- public:
-  NodeFinder(const Document& document, std::span<Finding> findings)
-      : JsonReader(document.text), root_(document.root.get()) {
-    for (Finding& finding : findings) {
-      if (!finding.span && finding.place.node != nullptr) wanted_.emplace(finding.place.node, &finding);
+// Gives a span to each finding that has a node.
+void find_spans(const Document& document, std::span<Finding> findings) {
+  std::vector<Finding*> wanted;
+  for (Finding& finding : findings) {
+    if (!finding.span && finding.place.node != nullptr) wanted.push_back(&finding);
+  }
+  if (wanted.empty()) return;
+  const auto node_of = [](const Finding* finding) { return finding->place.node; };
+  std::ranges::sort(wanted, {}, node_of);
+  for_each_node(*document.root, [&](NodePath path) {
+    for (Finding* finding : std::ranges::equal_range(wanted, path.back(), {}, node_of)) {
+      const bool on_key = finding->place.on_key && path.size() > 1 && path[path.size() - 2]->is(json_type::object);
+      const std::size_t offset = on_key ? key_offset(document.text, *path.back()) : path.back()->offset();
+      finding->span = {.offset = offset, .length = token_length(document.text, offset), .pointer = pointer_to(path)};
     }
-  }
-
-  void find() {
-    if (!wanted_.empty()) read();
-  }
-
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
-    return false;
-  }
-
- private:
-  struct Level {
-    const Json* container;  // null below the second of two equal keys
-    std::size_t items = 0;
-    std::string key = {};
-    TextSpan key_span = {};
-    std::unordered_set<const Json*> seen = {};
-  };
-
-  const Json* next_node() {
-    if (levels_.empty()) return root_;
-    Level& level = levels_.back();
-    if (level.container == nullptr) return nullptr;
-    if (level.container->is_array()) return &level.container->at(level.items++);
-    const Json* member = &level.container->at(level.key);
-    return level.seen.insert(member).second ? member : nullptr;
-  }
-
-  bool on_value(Json value) override {
-    const Json* node = next_node();
-    for (auto [each, end] = wanted_.equal_range(node); each != end; ++each) {
-      const bool on_key = each->second->place.on_key && !levels_.empty() && levels_.back().container->is_object();
-      TextSpan span = on_key ? levels_.back().key_span : token();
-      span.pointer = pointer();
-      each->second->span = span;
-    }
-    if (value.is_structured()) levels_.push_back({.container = node});
-    return true;
-  }
-
-  bool on_key(std::string key) override {
-    levels_.back().key = std::move(key);
-    levels_.back().key_span = token();
-    return true;
-  }
-
-  bool on_close() override {
-    levels_.pop_back();
-    return true;
-  }
-
-  [[nodiscard]] std::string pointer() const {
-    std::string path;
-    for (const Level& level : levels_)
-      path += pointer_step(level.container->is_array() ? std::to_string(level.items - 1) : level.key);
-    return path;
-  }
-
-  const Json* root_;
-  std::unordered_multimap<const Json*, Finding*> wanted_;
-  std::vector<Level> levels_;
-};
+  });
+}
 
 std::string shown(std::string_view part) {
   std::string text(part);
@@ -107,7 +54,7 @@ Excerpt excerpt_of(std::string_view text, std::size_t line_start, const TextSpan
 }
 
 void locate_in(const Document& document, std::span<Finding> findings, std::vector<Diagnostic>& diagnostics) {
-  NodeFinder(document, findings).find();
+  find_spans(document, findings);
   const auto offset_of = [](const Finding& finding) { return finding.span ? finding.span->offset : 0; };
   std::ranges::stable_sort(findings, {}, offset_of);
 

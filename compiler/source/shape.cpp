@@ -1,12 +1,14 @@
 #include "source/shape.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/wording.hpp"
+#include "source/parse.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -28,6 +30,33 @@ void read_bounds(const SchemaJson& schema, const char* min, const char* max, Bou
   if (schema.contains(max)) bounds.max = schema[max].get<double>();
 }
 
+// Readers ask for every field that a record could have, so the hash must cost next to nothing.
+std::size_t hash_of_key(std::string_view key) {
+  const auto letter = [](char each) { return std::size_t{static_cast<unsigned char>(each)}; };
+  return key.empty()
+             ? 0
+             : (key.size() * 37) + (letter(key.front()) * 11) + (letter(key[key.size() / 2]) * 5) + letter(key.back());
+}
+
+void index_fields(Shape& shape) {
+  shape.field_table.assign(std::bit_ceil(4 * shape.fields.size()), 0);
+  for (std::size_t index = 0; index < shape.fields.size(); ++index) {
+    std::size_t place = hash_of_key(shape.fields[index].key);
+    while (shape.field_table[place & (shape.field_table.size() - 1)] != 0) ++place;
+    shape.field_table[place & (shape.field_table.size() - 1)] = static_cast<uint16_t>(index + 1);
+  }
+}
+
+// The part of its "$ref" after the #, or nothing.
+std::string reference_of(const SchemaJson& schema) {
+  const std::string reference = schema.value("$ref", "");
+  return reference.substr(reference.find('#') + 1);
+}
+
+bool is_within(double number, const Bounds& bounds) {
+  return (!bounds.min || number >= *bounds.min) && (!bounds.max || number <= *bounds.max);
+}
+
 // NOLINTBEGIN(misc-no-recursion): the depth is the schema's own, which no user sets
 
 // What stands beside a reference adds to what it refers to.
@@ -35,12 +64,12 @@ void read_bounds(const SchemaJson& schema, const char* min, const char* max, Bou
 Shape shape_of(const SchemaJson& schema, const SchemaJson& root, std::vector<std::string> within = {}) {
   Shape shape;
   if (schema.contains("$ref")) {
-    within.push_back(schema["$ref"].get<std::string>());
-    shape = shape_of(root.at(SchemaJson::json_pointer(within.back().substr(1))), root, within);
+    within.push_back(reference_of(schema));
+    shape = shape_of(root.at(SchemaJson::json_pointer(within.back())), root, within);
   }
   if (schema.contains("else")) {
     shape = shape_of(schema["else"], root, within);
-    shape.inherit_marker = std::make_shared<Json>(Json::parse(schema.at("if").at("const").dump()));
+    shape.inherit_marker = std::make_shared<Json>(schema.at("if").at("const"));
   }
   shape.is_inherited_whole = schema.value("x-inherited-whole", shape.is_inherited_whole);
   shape.title = schema.value("title", shape.title);
@@ -53,8 +82,8 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root, std::vector<std
   shape.identity = schema.value("x-identity", shape.identity);
   shape.required = schema.value("required", shape.required);
   if (schema.contains("type")) shape.types = types_named(schema["type"]);
-  if (schema.contains("default")) shape.default_value = std::make_shared<Json>(Json::parse(schema["default"].dump()));
-  if (schema.contains("enum")) shape.choices = std::make_shared<Json>(Json::parse(schema["enum"].dump()));
+  if (schema.contains("default")) shape.default_value = std::make_shared<Json>(schema["default"]);
+  if (schema.contains("enum")) shape.choices = std::make_shared<Json>(schema["enum"]);
   read_bounds(schema, "minimum", "maximum", shape.number);
   read_bounds(schema, "minLength", "maxLength", shape.characters);
   read_bounds(schema, "minItems", "maxItems", shape.items);
@@ -66,9 +95,13 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root, std::vector<std
   }
   if (schema.contains("properties")) {
     for (const auto& field : schema["properties"].items()) {
-      if (std::ranges::count(within, field.value().value("$ref", "")) < max_self_references)
-        shape.fields.emplace_back(shape_of(field.value(), root, within)).key = field.key();
+      if (std::ranges::count(within, reference_of(field.value())) >= max_self_references) {
+        shape.unfollowed_keys.push_back(field.key());
+        continue;
+      }
+      shape.fields.emplace_back(shape_of(field.value(), root, within)).key = field.key();
     }
+    index_fields(shape);
   }
   if (schema.contains("anyOf")) {
     shape.types = 0;
@@ -96,25 +129,28 @@ std::string describe_list(const Shape& shape) {
 
 }  // namespace
 
-uint32_t type_of(const Json& value) {
-  if (value.is_number()) return value.is_number_integer() ? json_type::integer : json_type::fraction;
-  if (value.is_structured()) return value.is_array() ? json_type::array : json_type::object;
-  if (value.is_string()) return json_type::string;
-  return value.is_boolean() ? json_type::boolean : json_type::null;
-}
-
-const Shape& Shape::for_value(const Json& value) const {
+const Shape& Shape::for_type(uint32_t type) const {
   for (const Shape& alternative : alternatives) {
-    if ((alternative.types & type_of(value)) != 0) return alternative;
+    if ((alternative.types & type) != 0) return alternative;
   }
   return *this;
 }
 
 const Shape* Shape::field(std::string_view name) const {
-  for (const Shape& each : fields) {
-    if (each.key.size() == name.size() && (name.empty() || each.key[0] == name[0]) && each.key == name) return &each;
+  if (field_table.empty()) return nullptr;
+  for (std::size_t place = hash_of_key(name);; ++place) {
+    const std::size_t entry = field_table[place & (field_table.size() - 1)];
+    if (entry == 0) return nullptr;
+    if (fields[entry - 1].key == name) return &fields[entry - 1];
   }
-  return nullptr;
+}
+
+bool Shape::allows_key(std::string_view name) const {
+  return !is_closed || field(name) != nullptr || std::ranges::find(unfollowed_keys, name) != unfollowed_keys.end();
+}
+
+bool Shape::offers(const Node& value) const {
+  return !choices || std::ranges::any_of(*choices, [&](const Json& choice) { return value.equals(choice); });
 }
 
 const Shape& Shape::below(std::string_view name) const {
@@ -123,40 +159,38 @@ const Shape& Shape::below(std::string_view name) const {
   return element ? *element : anything;
 }
 
-// NOLINTBEGIN(misc-no-recursion): the depth is the schema's own, which no user sets
-bool fits(const Json& value, const Shape& declared) {
-  const auto is_within = [](auto number, const Bounds& bounds) {
-    return (!bounds.min || static_cast<double>(number) >= *bounds.min) &&
-           (!bounds.max || static_cast<double>(number) <= *bounds.max);
-  };
-  if (declared.inherit_marker && value == *declared.inherit_marker) return true;
-  const Shape& shape = declared.for_value(value);
-  if ((shape.types & type_of(value)) == 0 ||
-      (shape.choices && std::find(shape.choices->begin(), shape.choices->end(), value) == shape.choices->end()))
-    return false;
-  if (value.is_number()) return is_within(value.get<double>(), shape.number);
-  if (value.is_string()) return is_within(count_code_points(value.get_ref<const std::string&>()), shape.characters);
-  if (value.is_array()) {
-    const auto& items = value.get_ref<const Json::array_t&>();
-    return is_within(items.size(), shape.items) &&
-           (!shape.element || std::ranges::all_of(items, [&](const Json& item) { return fits(item, *shape.element); }));
+bool fits(const Node& value, const Shape& declared) {
+  if (declared.inherit_marker && value.equals(*declared.inherit_marker)) return true;
+  const Shape& shape = declared.for_type(value.type());
+  if (!value.is(shape.types) || !shape.offers(value)) return false;
+  if (value.is(json_type::number)) return is_within(value.number(), shape.number);
+  if (value.is(json_type::string)) {
+    return (!shape.characters.min && !shape.characters.max) ||
+           is_within(static_cast<double>(count_code_points(value.text())), shape.characters);
   }
-  if (!value.is_object()) return true;
-  const auto& members = value.get_ref<const Json::object_t&>();
-  return is_within(members.size(), shape.entries) &&
-         std::ranges::all_of(shape.required, [&](const std::string& key) { return members.contains(key); }) &&
-         std::ranges::all_of(members, [&](const auto& member) {
-           const Shape* below = shape.field(member.first);
+  const std::span<const Node> parts = value.children();
+  if (value.is(json_type::array)) {
+    return is_within(static_cast<double>(parts.size()), shape.items) &&
+           (!shape.element || std::ranges::all_of(parts, [&](const Node& item) { return fits(item, *shape.element); }));
+  }
+  if (!value.is(json_type::object)) return true;
+  return is_within(static_cast<double>(parts.size()), shape.entries) &&
+         std::ranges::all_of(shape.required, [&](const std::string& key) { return value.find(key) != nullptr; }) &&
+         std::ranges::all_of(parts, [&](const Node& member) {
+           const Shape* below = shape.field(member.key());
            if (below == nullptr) below = shape.element.get();
-           return below == nullptr ? !shape.is_closed : fits(member.second, *below);
+           return below == nullptr ? shape.allows_key(member.key()) : fits(member, *below);
          });
 }
-// NOLINTEND(misc-no-recursion)
 
-Shape read_shape(std::string_view schema_text) {
-  const SchemaJson root = SchemaJson::parse(schema_text);
-  return shape_of(root, root);
+bool fits(const Json& value, const Shape& declared) {
+  Document document;
+  document.text = value.dump();
+  parse_document(document);
+  return document.root != nullptr && fits(*document.root, declared);
 }
+
+Shape read_shape(const SchemaJson& schema) { return shape_of(schema, schema); }
 
 std::string describe(const Shape& shape) {
   std::vector<std::string> options;

@@ -12,20 +12,6 @@
 
 namespace riposte::compiler {
 
-namespace json_type {
-inline constexpr uint32_t null = 1;
-inline constexpr uint32_t boolean = 2;
-inline constexpr uint32_t integer = 4;
-inline constexpr uint32_t fraction = 8;
-inline constexpr uint32_t string = 16;
-inline constexpr uint32_t array = 32;
-inline constexpr uint32_t object = 64;
-inline constexpr uint32_t number = integer | fraction;
-inline constexpr uint32_t any = 127;
-}  // namespace json_type
-
-uint32_t type_of(const Json& value);
-
 // A field that refers back to what holds it is followed this deep. Below that, its shape allows anything.
 inline constexpr int max_self_references = 3;
 
@@ -53,23 +39,31 @@ struct Shape {
   Bounds characters;
   Bounds items;
   Bounds entries;
-  std::vector<Shape> fields;  // in the schema's order
+  std::vector<Shape> fields;          // in the schema's order
+  std::vector<uint16_t> field_table;  // a hash table of one more than each one's index, with 0 where a place is free
+  std::vector<std::string> unfollowed_keys;  // of fields that refer back too deep, and so may hold anything
   std::vector<std::string> required;
   bool is_closed = false;                // keys other than `fields` are errors
   std::shared_ptr<const Shape> element;  // of an array's items, or of an object keyed by names
   std::vector<Shape> alternatives;       // no two of one type
 
   // The alternative that suits the value's type, or else this.
-  [[nodiscard]] const Shape& for_value(const Json& value) const;
+  [[nodiscard]] const Shape& for_type(uint32_t type) const;
+  [[nodiscard]] const Shape& for_value(const Json& value) const { return for_type(type_of(value)); }
   [[nodiscard]] const Shape* field(std::string_view name) const;
+  [[nodiscard]] bool allows_key(std::string_view name) const;
+  // Whether it is among the choices, where there are any.
+  [[nodiscard]] bool offers(const Node& value) const;
   // The shape of an object's member or an array's item. Where the schema says nothing, it allows anything.
   [[nodiscard]] const Shape& below(std::string_view name = {}) const;
 };
 
-// Whether the value is as the shape says. It is far quicker than the validator, and finds no place.
+// Whether the value is as the shape says. It finds no place.
+bool fits(const Node& value, const Shape& declared);
 bool fits(const Json& value, const Shape& declared);
 
-Shape read_shape(std::string_view schema_text);
+// A reference names one of the schema's own definitions, whichever file it gives.
+Shape read_shape(const nlohmann::ordered_json& schema);
 
 // "a whole number from 1 to 65535 (frames)".
 std::string describe(const Shape& shape);

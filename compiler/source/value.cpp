@@ -11,22 +11,8 @@ namespace riposte::compiler {
 namespace {
 
 // Most documents have no flaw.
-bool is_among(const std::unordered_set<const Json*>& nodes, const Json* node) {
+bool is_among(const std::unordered_set<const Node*>& nodes, const Node* node) {
   return !nodes.empty() && nodes.contains(node);
-}
-
-// A record has few fields, and first letters tell most keys apart sooner than the tree's comparisons do.
-const Json::object_t::value_type* find_member(const Json::object_t& members, std::string_view key) {
-  constexpr std::size_t few = 8;
-  if (members.size() > few || key.empty()) {
-    const auto found = members.find(key);
-    return found == members.end() ? nullptr : &*found;
-  }
-  for (const auto& member : members) {
-    if (std::char_traits<char>::lt(key[0], member.first[0])) break;
-    if (key[0] == member.first[0] && key == member.first) return &member;
-  }
-  return nullptr;
 }
 
 }  // namespace
@@ -76,17 +62,23 @@ std::vector<Value> Value::members_over(const Value& parent, std::vector<std::sha
 // NOLINTEND(misc-no-recursion)
 
 Value::Value(const Document& document)
-    : Value(document.whole(), document.root.get(), Schema::of(document.kind).shape(), {}, !document.root) {}
+    : Value(document.whole(), document.root, Schema::of(document.kind).shape(), {}, document.root == nullptr) {}
 
-Value::Value(Place place, const Json* node, const Shape& shape, std::string_view key, bool is_broken)
-    : place_(place),
-      node_(node),
+Value::Value(Place place, const Node* node, const Shape& shape, std::string_view key, bool is_broken)
+    : document_(place.document),
+      nearest_(place.node),
       shape_(&shape),
-      key_(key),
+      key_(key.data()),
+      key_size_(static_cast<uint32_t>(key.size())),
+      is_there_(node != nullptr),
       is_broken_(is_broken || is_among(place.document->flaws.broken, node)) {}
 
-Value Value::child(const Json& node, std::string_view key) const {
-  return {{.document = place_.document, .node = &node}, &node, shape_->for_value(*node_).below(key), key, false};
+Value Value::child(const Node& node) const {
+  return {{.document = document_, .node = &node},
+          &node,
+          shape_->for_type(nearest_->type()).below(node.key()),
+          node.key(),
+          false};
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes up a file's ancestors, whose number is limited
@@ -95,26 +87,23 @@ Value Value::operator[](std::string_view key) const {
     if (const auto found = std::ranges::find(merged_->parts, key, &Value::key); found != merged_->parts.end())
       return *found;
   }
-  if (type() == json_type::object) {
-    if (const auto* found = find_member(node_->get_ref<const Json::object_t&>(), key))
-      return child(found->second, found->first);
-  }
+  if (const Node* found = is_given() ? nearest_->find(key) : nullptr) return child(*found);
   // The fields of a short form are those of the long one, which comes last.
   const Shape& owner = shape_->alternatives.empty() ? *shape_ : shape_->alternatives.back();
-  const auto& misspelt = place_.document->flaws.misspelt_keys;
-  const auto meant = misspelt.empty() ? misspelt.end() : misspelt.find(node_);
+  const auto& misspelt = document_->flaws.misspelt_keys;
+  const auto meant = misspelt.empty() ? misspelt.end() : misspelt.find(node());
   const bool is_misspelt = meant != misspelt.end() && std::ranges::find(meant->second, key) != meant->second.end();
-  return {place_, nullptr, owner.below(key), key,
+  return {place(), nullptr, owner.below(key), key,
           is_broken_ || is_misspelt || (merged_ != nullptr && merged_->parent[key].is_broken())};
 }
 
 std::vector<Value> Value::items() const {
   if (!is_given()) return {};
-  if (!node_->is_array()) return {*this};
+  if (!nearest_->is(json_type::array)) return {*this};
   if (merged_ != nullptr) return merged_->parts;
   std::vector<Value> found;
-  found.reserve(node_->size());
-  for (const Json& item : *node_) found.push_back(child(item, {}));
+  found.reserve(nearest_->children().size());
+  for (const Node& item : nearest_->children()) found.push_back(child(item));
   return found;
 }
 
@@ -122,8 +111,8 @@ std::vector<Value> Value::members() const {
   std::vector<Value> found;
   if (type() != json_type::object) return found;
   if (merged_ != nullptr) return merged_->parts;
-  found.reserve(node_->size());
-  for (const auto& [key, member] : node_->get_ref<const Json::object_t&>()) found.push_back(child(member, key));
+  found.reserve(nearest_->children().size());
+  for (const Node& member : nearest_->children()) found.push_back(child(member));
   // Without a capital, the tree's own order is the right one.
   const auto has_capital = [](const Value& member) {
     return std::ranges::any_of(member.key(), [](char letter) { return letter >= 'A' && letter <= 'Z'; });
@@ -133,46 +122,45 @@ std::vector<Value> Value::members() const {
   return found;
 }
 
-bool Value::is_given() const { return node_ != nullptr && !is_broken_ && !node_->is_null(); }
+bool Value::is_given() const { return is_there_ && !is_broken_ && !nearest_->is(json_type::null); }
 
 bool Value::is_valid() const {
-  return !is_broken_ && !is_among(place_.document->flaws.tainted, node_) &&
-         (merged_ == nullptr || merged_->is_parent_valid);
+  return !is_broken_ && !is_among(document_->flaws.tainted, node()) && (merged_ == nullptr || merged_->is_parent_valid);
 }
 
 bool Value::is_inherit_marker() const {
-  return shape_->inherit_marker && node_ != nullptr && *node_ == *shape_->inherit_marker;
+  return shape_->inherit_marker && is_there_ && nearest_->equals(*shape_->inherit_marker);
 }
 
-bool Value::has_unknown_key() const { return place_.document->flaws.misspelt_keys.contains(node_); }
+bool Value::has_unknown_key() const { return document_->flaws.misspelt_keys.contains(node()); }
 
-uint32_t Value::type() const { return is_given() ? type_of(*node_) : json_type::null; }
+uint32_t Value::type() const { return is_given() ? nearest_->type() : json_type::null; }
 
-const Json* Value::node_or_default() const { return is_given() ? node_ : shape_->default_value.get(); }
+Json Value::json() const { return is_there_ ? nearest_->json() : Json(); }
 
 bool Value::flag() const {
-  const Json* node = node_or_default();
-  return node != nullptr && node->get<bool>();
+  if (is_given()) return nearest_->flag();
+  return shape_->default_value && shape_->default_value->get<bool>();
 }
 
 double Value::number() const {
-  const Json* node = node_or_default();
-  return node == nullptr ? 0 : node->get<double>();
+  if (is_given()) return nearest_->number();
+  return shape_->default_value ? shape_->default_value->get<double>() : 0;
 }
 
 std::array<double, 2> Value::pair() const {
-  const Json* node = is_valid() ? node_or_default() : shape_->default_value.get();
-  return node == nullptr ? std::array<double, 2>{} : node->get<std::array<double, 2>>();
+  if (is_valid() && is_given()) return nearest_->json().get<std::array<double, 2>>();
+  return shape_->default_value ? shape_->default_value->get<std::array<double, 2>>() : std::array<double, 2>{};
 }
 
 int64_t Value::whole_number() const {
-  const Json* node = node_or_default();
-  return node == nullptr ? 0 : node->get<int64_t>();
+  if (is_given()) return nearest_->whole_number();
+  return shape_->default_value ? shape_->default_value->get<int64_t>() : 0;
 }
 
 std::string_view Value::text() const {
-  const Json* node = node_or_default();
-  return node == nullptr ? std::string_view() : node->get_ref<const std::string&>();
+  if (is_given()) return nearest_->text();
+  return shape_->default_value ? shape_->default_value->get_ref<const std::string&>() : std::string_view();
 }
 
 }  // namespace riposte::compiler

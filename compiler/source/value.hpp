@@ -19,7 +19,7 @@ class Value {
   // parent's, but for a list with the item "inherited". Each part keeps its own place. `kept` must outlive the result.
   [[nodiscard]] Value over(const Value& parent, std::vector<std::shared_ptr<const void>>& kept) const;
   // It stands for a parent that cannot be found.
-  [[nodiscard]] Value as_broken() const { return {place_, nullptr, *shape_, key_, true}; }
+  [[nodiscard]] Value as_broken() const { return {place(), nullptr, *shape_, key(), true}; }
 
   [[nodiscard]] Value operator[](std::string_view key) const;
   // Of an array. A lone value counts as a list of one.
@@ -31,7 +31,7 @@ class Value {
   [[nodiscard]] bool is_given() const;
   [[nodiscard]] bool is_broken() const { return is_broken_; }
   // Given, null or broken: the file says something here.
-  [[nodiscard]] bool is_mentioned() const { return node_ != nullptr || is_broken_; }
+  [[nodiscard]] bool is_mentioned() const { return is_there_ || is_broken_; }
   // Nothing at or below it has been reported.
   [[nodiscard]] bool is_valid() const;
   [[nodiscard]] bool has_unknown_key() const;
@@ -50,30 +50,34 @@ class Value {
     return static_cast<Integer>(whole_number());
   }
 
-  [[nodiscard]] std::string_view key() const { return key_; }
+  [[nodiscard]] std::string_view key() const { return {key_, key_size_}; }
   [[nodiscard]] const Shape& shape() const { return *shape_; }
   // Of its own file alone.
-  [[nodiscard]] const Json* json() const { return node_; }
-  [[nodiscard]] const Json* node_or_default() const;
+  [[nodiscard]] const Node* node() const { return is_there_ ? nearest_ : nullptr; }
+  // A copy of that. It is null where there is none.
+  [[nodiscard]] Json json() const;
   // Of the nearest value that is there.
-  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] Place place() const { return {.document = document_, .node = nearest_}; }
 
  private:
   struct Merged;
 
-  Value(Place place, const Json* node, const Shape& shape, std::string_view key, bool is_broken);
+  Value(Place place, const Node* node, const Shape& shape, std::string_view key, bool is_broken);
   [[nodiscard]] std::vector<Value> members_over(const Value& parent,
                                                 std::vector<std::shared_ptr<const void>>& kept) const;
-  [[nodiscard]] Value child(const Json& node, std::string_view key) const;
+  [[nodiscard]] Value child(const Node& node) const;
 
   [[nodiscard]] int64_t whole_number() const;
 
-  Place place_;
-  const Json* node_;
+  // Each branch, hit and move keeps one, so it is packed.
+  const Document* document_;
+  const Node* nearest_;
   const Shape* shape_;
-  std::string_view key_;
-  bool is_broken_;
   const Merged* merged_ = nullptr;  // where it has inherited parts
+  const char* key_;
+  uint32_t key_size_;
+  bool is_there_;
+  bool is_broken_;
 };
 
 }  // namespace riposte::compiler

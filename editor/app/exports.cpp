@@ -4,7 +4,6 @@
 #include <QFileDialog>
 #include <QSettings>
 
-#include "bake/bake.hpp"
 #include "document/background.hpp"
 #include "document/sheet_options.hpp"
 #include "exchange/unreal_tags.hpp"
@@ -116,7 +115,7 @@ void ask_to_bake(QWidget* parent, ProjectDocument& document) {
   const auto bake = [](const Compiled& compiled, const fs::path&) {
     // A file may have changed on disk while the dialog was open.
     if (compiled.compilation.has_errors()) throw Refusal(errors_text(compiled));
-    return compiler::bake_tables(compiled.project());
+    return compiled.compilation.bake();
   };
   document.when_compiled(parent, [=, &document] {
     if (!refuse_errors(parent, document, true))

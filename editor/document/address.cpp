@@ -8,7 +8,6 @@
 
 #include "diagnostics/wording.hpp"
 #include "model/names.hpp"
-#include "source/parse.hpp"
 
 namespace riposte::editor {
 namespace {
@@ -71,17 +70,15 @@ bool are_identical(const Json& left, const Json& right) {
   if (&left == &right) return true;
   if (compiler::type_of(left) != compiler::type_of(right) || left.size() != right.size()) return false;
   if (!left.is_structured()) return left == right;
-  for (auto own = left.begin(), other = right.begin(); own != left.end(); ++own, ++other) {
-    if ((left.is_object() && own.key() != other.key()) || !are_identical(*own, *other)) return false;
+  if (left.is_array())
+    return std::ranges::equal(left.get_ref<const Json::array_t&>(), right.get_ref<const Json::array_t&>(),
+                              are_identical);
+  auto other = right.get_ref<const Json::object_t&>().begin();
+  for (const auto& [key, member] : left.get_ref<const Json::object_t&>()) {
+    if (key != other->first || !are_identical(member, other->second)) return false;
+    ++other;
   }
   return true;
-}
-
-std::optional<Json> parse_json(std::string text) {
-  compiler::Document document;
-  document.text = std::move(text);
-  compiler::parse_document(document);
-  return document.root ? std::optional<Json>(std::in_place, *document.root) : std::optional<Json>();
 }
 
 std::string text_of(const Json* value) {

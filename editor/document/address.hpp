@@ -5,12 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "source/parse.hpp"
 #include "source/shape.hpp"
 
 namespace riposte::editor {
 
 using compiler::Json;
 using compiler::Kind;
+using compiler::parse_json;
 using compiler::Shape;
 
 struct Address {
@@ -44,9 +46,6 @@ std::string spelling_in(const Json& object, std::string_view key);
 
 // Unlike Json's own test, this tells 1 from 1.0, since they are saved differently.
 bool are_identical(const Json& left, const Json& right);
-
-// By the compiler's parser, for its limits on any text.
-std::optional<Json> parse_json(std::string text);
 
 // These give nothing for a value of another type, so that faulty content can be read.
 std::string text_of(const Json* value);

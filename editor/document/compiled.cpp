@@ -27,7 +27,8 @@ Compiled::Compiled(Files its_files, const Compiled* earlier) : files(std::move(i
     documents_.emplace(path, documents.back());
   }
   compiler::sort_documents(documents);
-  compilation = compiler::compile(std::move(documents));
+  compilation =
+      compiler::compile(std::move(documents), {.earlier = earlier == nullptr ? nullptr : &earlier->compilation});
   for (const Diagnostic& each : compilation.diagnostics) problems_.emplace(written_place(each).identity(), &each);
 }
 

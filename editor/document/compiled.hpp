@@ -11,7 +11,7 @@ using compiler::Severity;
 
 class Compiled {
  public:
-  // A file that `earlier` had with the same tree is not parsed or checked again.
+  // A file that `earlier` had with the same tree is not parsed again, nor searched where the edit cannot matter.
   Compiled(Files its_files, const Compiled* earlier);
   Compiled(const Compiled&) = delete;
   Compiled& operator=(const Compiled&) = delete;

@@ -9,10 +9,10 @@
 namespace riposte::editor {
 
 File File::from(std::shared_ptr<const compiler::Document> document) {
-  return {.kind = document->kind, .name = document->name, .root = document->root, .origin = std::move(document)};
+  return {.kind = document->kind, .name = document->name, .root = document->json(), .origin = std::move(document)};
 }
 
-bool File::is_as_read() const { return origin && (!root || (origin->root && are_identical(*root, *origin->root))); }
+bool File::is_as_read() const { return origin && (!root || (origin->json() && are_identical(*root, *origin->json()))); }
 
 std::string File::text() const { return is_as_read() ? origin->text : compiler::canonical_text(*root, kind); }
 

@@ -1,14 +1,11 @@
 #include "document/live_tables.hpp"
 
-#include "bake/bake.hpp"
 #include "document/background.hpp"
 
 namespace riposte::editor {
 
 Baked::Baked(std::shared_ptr<const Compiled> source)
-    : compiled(std::move(source)),
-      bytes(compiler::bake_tables(compiled->project())),
-      tables(bytes.data(), bytes.size()) {
+    : compiled(std::move(source)), bytes(compiled->compilation.bake()), tables(bytes.data(), bytes.size()) {
   if (tables.status() != RIPOSTE_OK) throw Refusal(riposte_status_text(tables.status()));
 }
 

@@ -10,21 +10,16 @@
 namespace riposte::editor {
 namespace {
 
+using compiler::Node;
 using compiler::Reference;
 
-std::unordered_map<const Json*, Address> addresses_in(const compiler::Document& document,
-                                                      const std::unordered_set<const Json*>& nodes) {
-  std::unordered_map<const Json*, Address> found{{nullptr, {document.path}}};
-  std::vector<std::pair<const Json*, Address>> pending{{document.root.get(), {document.path}}};
-  while (!pending.empty()) {
-    const auto [node, address] = std::move(pending.back());
-    pending.pop_back();
-    if (node == nullptr || !node->is_structured()) continue;
-    for (const auto& each : node->items()) {
-      if (nodes.contains(&each.value())) found.emplace(&each.value(), address / each.key());
-      if (each.value().is_structured()) pending.emplace_back(&each.value(), address / each.key());
-    }
-  }
+std::unordered_map<const Node*, Address> addresses_in(const compiler::Document& document,
+                                                      const std::unordered_set<const Node*>& nodes) {
+  std::unordered_map<const Node*, Address> found{{nullptr, {document.path}}};
+  if (document.root == nullptr) return found;
+  for_each_node(*document.root, [&](compiler::NodePath path) {
+    if (nodes.contains(path.back())) found.emplace(path.back(), Address::from_pointer(document.path, pointer_to(path)));
+  });
   return found;
 }
 
@@ -76,9 +71,9 @@ void apply_renaming(Draft& draft, const compiler::Renaming& renaming) {
 
 std::vector<Use> uses_of(const Compiled& compiled, const std::vector<Address>& declarations) {
   const std::set<const char*> identities = identities_of(compiled, declarations);
-  std::map<const compiler::Document*, std::unordered_set<const Json*>> nodes;
+  std::map<const compiler::Document*, std::unordered_set<const Node*>> nodes;
   std::vector<const Reference*> references;
-  std::unordered_set<const Json*> keys_of_others;
+  std::unordered_set<const Node*> keys_of_others;
   for (const Reference& reference : compiled.project().references()) {
     const compiler::Place place = reference.mention.place;
     if (!identities.contains(reference.declaration)) {
@@ -87,7 +82,7 @@ std::vector<Use> uses_of(const Compiled& compiled, const std::vector<Address>& d
       references.push_back(&reference);
     }
   }
-  std::map<const compiler::Document*, std::unordered_map<const Json*, Address>> addresses;
+  std::map<const compiler::Document*, std::unordered_map<const Node*, Address>> addresses;
   for (const auto& [document, its_nodes] : nodes) addresses.emplace(document, addresses_in(*document, its_nodes));
   std::vector<Use> uses;
   for (const Reference* reference : references) {

@@ -8,8 +8,10 @@ namespace riposte::editor {
 void Transaction::compare(const Json* before, const Json* after, std::vector<std::string>& keys,
                           std::vector<Patch>& patches) {
   const bool has_both = before != nullptr && after != nullptr;
-  if (has_both && are_identical(*before, *after)) return;
-  if (!has_both || !before->is_object() || !after->is_object()) {
+  const bool are_objects = has_both && before->is_object() && after->is_object();
+  // A file and its collections nearly always differ, and would be read once more to learn it.
+  if (has_both && (!are_objects || keys.size() > 1) && are_identical(*before, *after)) return;
+  if (!are_objects) {
     patches.push_back({.keys = keys, .sides = {compiler::optional_copy(before), compiler::optional_copy(after)}});
     return;
   }
@@ -28,9 +30,10 @@ Transaction::Transaction(const Files& before, const Files& after) {
     const File* now = file_at(after, path);
     if (now == nullptr || now->origin != old.origin) {
       swaps_.push_back({.path = path, .sides = {old, copy_of_file(after, path)}});
-    } else if (now->root != old.root && !are_identical(*old.root, *now->root)) {
+    } else if (now->root != old.root) {
       std::vector<std::string> keys;
       compare(old.root.get(), now->root.get(), keys, patches_[path]);
+      if (patches_[path].empty()) patches_.erase(path);
     }
   }
   for (const auto& [path, now] : after) {

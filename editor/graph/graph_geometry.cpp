@@ -14,6 +14,14 @@ double tangent_length(QPointF from, QPointF to) {
   return across >= 0 ? std::clamp(across / 2, 30.0, 200.0) : std::min(60 - (across / 4), 200.0);
 }
 
+// On edge_curve, from 0 to 1. QPainterPath would measure the whole curve for each point.
+QPointF point_on_edge(QPointF from, QPointF to, double part) {
+  const QPointF tangent(tangent_length(from, to), 0);
+  const double rest = 1 - part;
+  return (from * rest * rest * rest) + ((from + tangent) * 3 * rest * rest * part) +
+         ((to - tangent) * 3 * rest * part * part) + (to * part * part * part);
+}
+
 GraphPart part_of_node(const GraphNode& node, int index, QPointF place) {
   const bool is_at_right = place.x() > node.box.right() - 14;
   for (std::size_t row = 0; row < node.rows.size(); ++row) {
@@ -35,11 +43,10 @@ GraphPart edge_at(const GraphModel& model, QPointF place, double slack) {
       const QPointF from = node.outlet(edge);
       const QPointF to = model.node(edge.target).inlet();
       if (!edge_bounds(from, to).adjusted(-slack, -slack, slack, slack).contains(place)) continue;
-      const QPainterPath curve = edge_curve(from, to);
       const int steps = std::clamp(static_cast<int>(QLineF(from, to).length() / slack), 20, 200);
       for (int step = 0; step <= steps; ++step) {
         // Edges meet at a node, and there the selected one is meant.
-        const double gap = QLineF(curve.pointAtPercent(static_cast<double>(step) / steps), place).length() /
+        const double gap = QLineF(point_on_edge(from, to, static_cast<double>(step) / steps), place).length() /
                            (edge.is_selected ? 2 : 1);
         if (gap >= min) continue;
         min = gap;
@@ -78,6 +85,15 @@ bool is_stub(const GraphModel& model, int source, const GraphRow& row) {
 }
 
 void mark_edges_behind_nodes(GraphModel& model) {
+  std::vector<QRectF> boxes(model.nodes.size());
+  std::ranges::transform(model.nodes, boxes.begin(), &GraphNode::box);
+  std::ranges::sort(boxes, {}, &QRectF::top);
+  const double tallest = boxes.empty() ? 0 : std::ranges::max(boxes, {}, &QRectF::height).height();
+  const auto is_in_a_box = [&](QPointF point) {
+    return std::any_of(std::ranges::lower_bound(boxes, point.y() - tallest, {}, &QRectF::top),
+                       std::ranges::upper_bound(boxes, point.y(), {}, &QRectF::top),
+                       [&](const QRectF& box) { return box.contains(point); });
+  };
   for (GraphNode& node : model.nodes) {
     for (GraphRow& row : node.rows) {
       row.passes_behind = false;
@@ -85,14 +101,8 @@ void mark_edges_behind_nodes(GraphModel& model) {
       const QPointF from = node.outlet(row);
       const QPointF to = model.node(row.target).inlet();
       if (to.x() - from.x() < node_width || (to - from).manhattanLength() > longest_edge) continue;
-      const QPainterPath curve = edge_curve(from, to);
-      const QRectF bounds = edge_bounds(from, to);
-      row.passes_behind = std::ranges::any_of(model.nodes, [&](const GraphNode& other) {
-        for (int step = 1; step < 16 && other.box.intersects(bounds); ++step) {
-          if (other.box.contains(curve.pointAtPercent(step / 16.0))) return true;
-        }
-        return false;
-      });
+      for (int step = 1; step < 16 && !row.passes_behind; ++step)
+        row.passes_behind = is_in_a_box(point_on_edge(from, to, step / 16.0));
     }
   }
 }

@@ -253,7 +253,7 @@ std::vector<bool> GraphModel::chain_through(const std::vector<int>& middles) con
 GraphModel graph_of(std::shared_ptr<const Compiled> compiled, const std::string& file) {
   const compiler::Moveset* moveset = compiled->moveset(file);
   GraphModel model{.compiled = std::move(compiled), .file = file, .moveset = moveset, .nodes = {}, .comments = {}};
-  if (moveset != nullptr && moveset->document->root) GraphBuilder(model).build();
+  if (moveset != nullptr && moveset->document->root != nullptr) GraphBuilder(model).build();
   if (model.nodes.empty()) model.moveset = nullptr;
   return model;
 }

@@ -50,12 +50,12 @@ bool CustomShapes::update(const Compiled& compiled) {
   const compiler::Value custom = compiler::Value(*compiled.project().documents.front())["custom"];
   Json declared = Json::object();
   for (const compiler::Value& each : custom.members()) {
-    if (each.is_given() && each.is_valid()) declared[std::string(each.key())] = *each.json();
+    if (each.is_given() && each.is_valid()) declared[std::string(each.key())] = each.json();
   }
   if (declared_ && are_identical(*declared_, declared)) return false;
   shapes_.clear();
   for (const auto& each : declared.items()) {
-    Shape& shape = shapes_[each.key()] = compiler::read_shape(each.value().dump());
+    Shape& shape = shapes_[each.key()] = compiler::read_shape(each.value());
     shape.types = type::object;
     shape.title = "Custom";
   }

@@ -154,8 +154,8 @@ PlayWords PlayDescriber::phase(const Address& address) const {
   std::erase_if(written, [](const compiler::Value& each) { return each.is_inherit_marker(); });
   if (address.index() >= written.size()) return words;
   const compiler::Value& source = written[address.index()];
-  const auto found = std::ranges::find(tactics_->phases, source.json(),
-                                       [](const compiler::Phase& each) { return each.source.json(); });
+  const auto found = std::ranges::find(tactics_->phases, source.node(),
+                                       [](const compiler::Phase& each) { return each.source.node(); });
   if (found != tactics_->phases.end()) {
     words.action = "when " + qt(test_text(compiled_.project(), found->when));
   } else if (source.place().document != tactics_->document) {

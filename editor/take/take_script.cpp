@@ -94,8 +94,7 @@ TakeScript::Reading TakeScript::read(const compiler::Project& project) const {
   Reading reading{compiler::load_document({.path = "take.scenario.json", .text = written_.dump()}, Kind::scenario), {}};
   compiler::Findings findings;
   findings.list = reading.document->findings;
-  std::deque<compiler::Reference> references;
-  compiler::Resolver resolver(findings, references);
+  compiler::Resolver resolver(findings);
   reading.scenario = read_scenario(*reading.document, project.names, resolver);
   const compiler::Index encounter = reading.scenario.encounter;
   if (encounter != compiler::no_index && !project.encounters[encounter].is_valid)

@@ -108,15 +108,39 @@ TEST_P(Release, ItsFlagsCodesAndJsonKeysStand) {
   }
 }
 
-std::vector<std::string> releases() {
+// Those since 0.2, which brought saves and recordings.
+class ReleaseWithAFight : public Release {};
+
+TEST_P(ReleaseWithAFight, ItsCSharpProgramLoadsItsSaveWholeOnItsTablesAndOnAFreshBake) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "Mono cannot load a library that needs AddressSanitizer";
+#endif
+  const std::string load = R"(LD_LIBRARY_PATH="$BUILD/lib" mono Game.exe load)";
+  folder.succeed(
+      R"(mcs -r:"$BUILD/tests/engines/csharp/Riposte.dll" Game.cs && cp "$BUILD/tests/engines/csharp/Riposte.dll" .)");
+  EXPECT_EQ(folder.succeed(load), folder.read("saved.txt"));
+  folder.succeed("riposte bake content -o tables.rpb");
+  EXPECT_EQ(folder.succeed(load), folder.read("saved.txt"));
+}
+
+TEST_P(ReleaseWithAFight, ItsRecordingShowsAllThatItDid) {
+  const Json then = Json::parse(folder.read("replay.json"));
+  ASSERT_GT(then.at("events").size(), 50U);
+  for (const Json& change : Json::diff(then, Json::parse(folder.succeed("riposte replay fight.rpr --json"))))
+    EXPECT_EQ(change.at("op"), "add") << change;
+}
+
+// Those that have this file.
+std::vector<std::string> releases(std::string_view file) {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(source_path("tests/compatibility"))) {
-    if (entry.is_directory()) names.push_back(entry.path().filename().string());
+    if (std::filesystem::exists(entry.path() / file)) names.push_back(entry.path().filename().string());
   }
   return names;
 }
 
-INSTANTIATE_TEST_SUITE_P(Frozen, Release, ::testing::ValuesIn(releases()));
+INSTANTIATE_TEST_SUITE_P(Frozen, Release, ::testing::ValuesIn(releases("tables.rpb")));
+INSTANTIATE_TEST_SUITE_P(Frozen, ReleaseWithAFight, ::testing::ValuesIn(releases("fight.save")));
 
 }  // namespace
 }  // namespace riposte::testing

@@ -44,7 +44,7 @@ class Changer {
   // Takes from `fields` each that can be changed to change the bytes.
   void strike_off(std::set<std::string>& fields) {
     for (const auto& document : compile(files_).project.documents) {
-      visit(*document, *document->root, Schema::of(document->kind).shape(), Pointer(), {}, fields);
+      visit(*document, *document->json(), Schema::of(document->kind).shape(), Pointer(), {}, fields);
     }
   }
 
@@ -84,7 +84,7 @@ class Changer {
   }
 
   [[nodiscard]] bool changes_bytes(const Document& document, const Pointer& place, const Json& other) const {
-    Json root = *document.root;
+    Json root = *document.json();
     root[place] = other;
     Files files = files_;
     files[document.path] = root.dump();

@@ -167,6 +167,20 @@ TEST(MidairRecovery, FollowsTheReactionToTheGround) {
               ElementsAre("midair-recovery /moves/cut/execution/on_release/victim/push/up"));
 }
 
+TEST(MidairRecovery, JudgesTheWallReactionOfALaunchThatPushesBack) {
+  const auto with = [](const std::string& push, const std::string& splat) {
+    return faults(patched(ogre(cut_hit(R"("on_hit": {"victim": {"push": )" + push + "}}")), "sword.moveset.json",
+                          R"({"reactions": {"Combat.Reaction.Hit": "a", "Combat.Reaction.Wall": "splat"},
+                              "moves": {"a": {"length": 5, "land": "b"}, "b": {"length": 9}, "splat": )" +
+                              splat + "}}"));
+  };
+  const std::string is_early = "midair-recovery /moves/cut/hits/0/on_hit/victim/push/up";
+  EXPECT_THAT(with(R"({"up": 200, "away": 300})", R"({"length": 10})"), ::testing::Contains(is_early));
+  EXPECT_THAT(with(R"({"up": 200, "away": 300})", R"({"length": 10, "land": "b"})"),
+              ::testing::Not(::testing::Contains(is_early)));
+  EXPECT_THAT(with(R"({"up": 200})", R"({"length": 10})"), ::testing::Not(::testing::Contains(is_early)));
+}
+
 TEST(TooManyProjectiles, AllowsForWhatSlowsARepeat) {
   const auto too_many = ElementsAre("too-many-projectiles /moves/cut/hits/0/projectile");
   EXPECT_THAT(faults(ogre(cut_shot(R"("ticks": 240)"))), IsEmpty());

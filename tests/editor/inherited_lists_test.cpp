@@ -211,12 +211,12 @@ TEST(InheritedList, ItemsAreCountedAsTheCompilerCountsThem) {
     for (const char* name : {"sword", "heir", "third"}) {
       const Address list = move_of("a", name) / "branches";
       const compiler::Moveset& moveset = *compiled->moveset(list.file);
-      std::vector<const Json*> expected;
+      std::vector<Json> expected;
       for (const compiler::Branch& branch : moveset.moves[moveset.move_names.find("a")]->branches)
         expected.push_back(branch.source.json());
-      std::vector<const Json*> found;
+      std::vector<Json> found;
       for (const std::string& key : keys_at(compiled->files, list))
-        found.push_back(value_at(compiled->files, list / key));
+        found.push_back(*value_at(compiled->files, list / key));
       EXPECT_EQ(found, expected) << name;
     }
   }

@@ -153,6 +153,19 @@ TEST_F(SheetInATeam, AColleaguesCopyUndoesNothingHoweverManyEditsItShares) {
   EXPECT_EQ(import(copy, "third.csv").status, 1);
 }
 
+TEST_F(SheetInATeam, AColleaguesCopyThatIsSavedOverTheSheetIsRefused) {
+  OpenSheet copy = sheet;
+  damage_cell() = "13";
+  import(sheet);
+  copy.cell("sword", "roll", "length") = "31";
+  const Outcome outcome = import(copy);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("m.csv: it has none of the edits that were imported under this name"));
+  EXPECT_EQ(damage(), 13);
+  EXPECT_EQ(import(copy, "m.csv", "--force").status, 0);
+  EXPECT_EQ(damage(), 10);
+}
+
 TEST_F(SheetInATeam, ACellPutBackUnderANewNameNeedsAForceOfItsOwn) {
   damage_cell() = "13";
   import(sheet);

@@ -25,10 +25,11 @@ void fuzz_project(std::string_view bytes) {
   const auto replaced = std::ranges::find(documents, path, &Document::path);
   if (replaced == documents.end()) return;
   *replaced = load_document({.path = path, .text = std::string(bytes.substr(path.size()))}, (*replaced)->kind);
-  if (const Document& document = **replaced; document.root) {
-    const Schema& schema = Schema::of(document.kind);
-    require(!fits(*document.root, schema.shape()) || schema.accepts(*document.root),
-            "the quick check passed what the validator refuses");
+  if (const Document& document = **replaced; document.root != nullptr) {
+    require(Json::parse(document.text) == *document.json() || !document.is_rewritable,
+            "the tree is not what the library's own parser makes");
+    require(fits(*document.root, Schema::of(document.kind).shape()) || !document.findings.empty(),
+            "a file does not fit its schema, and nothing is reported");
   }
   const Compilation compilation = compile(std::move(documents));
   static_cast<void>(render_text(compilation.diagnostics, "", false) + render_json(compilation.diagnostics));

@@ -80,7 +80,7 @@ std::size_t code_size(const Workspace& folder, const std::string& file) {
 TEST(Packages, TheRuntimeIsSmallAndNeedsOnlyTheStandardLibraries) {
   const Workspace folder;
   folder.succeed(R"(strip "$BUILD/lib/libriposte_runtime.so" -o runtime.so)");
-  EXPECT_LE(code_size(folder, "runtime.so"), 350'000U);
+  EXPECT_LE(code_size(folder, "runtime.so"), 340'000U);
   EXPECT_EQ(folder.run(R"(readelf -d runtime.so | grep NEEDED | grep -Ev 'lib(c|m|stdc\+\+|gcc_s)\.so')").out, "");
   EXPECT_EQ(folder.run("nm -D --defined-only runtime.so | grep -v ' riposte_'").out, "");
 }

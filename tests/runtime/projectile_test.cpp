@@ -168,6 +168,19 @@ TEST(Projectiles, EndAtAWallWhereTheirThenStartsAndSparesThoseBehindIt) {
   EXPECT_EQ(range.log({RIPOSTE_EVENT_PROJECTILE_LAUNCHED}), "5 projectile_launched cut, 36 projectile_launched cut");
 }
 
+TEST(Projectiles, AThenReplacesTheStunOnlyWhereItHasOneOfItsOwn) {
+  const auto stun_left_with = [](int own) {
+    Range range(
+        shooting(fmt::format(R"({{"then": {{"hit_stun": {}, "projectile": {{"radius": 300, "ticks": 1}}}}}})", own),
+                 R"({"hit_stun": 200})"));
+    range.play(60, "1 tap A");
+    EXPECT_EQ(range.last(RIPOSTE_EVENT_CONTACT_MADE).index, RIPOSTE_HIT_THEN);
+    return range.other.info().stun;
+  };
+  EXPECT_GT(stun_left_with(0), 140U);
+  EXPECT_EQ(stun_left_with(3), 0U);
+}
+
 TEST(Projectiles, ThatClashEndEachOtherAtAnySpeedAndOnlyIfBothDo) {
   for (const char* speed : {"1800", "100000"}) {
     Range range(shooting(fmt::format(R"({{"clashes": true, "speed": {}}})", speed)));

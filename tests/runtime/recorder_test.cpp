@@ -104,13 +104,19 @@ TEST(Recordings, OneThatKeepsItsLastSecondsGivesAWholeFileOfThem) {
     EXPECT_GE(ticks.size(), std::min(played, 300U));
     EXPECT_LE(ticks.size(), 660U);
   }
+  EXPECT_EQ(game.losses, 0U);
 }
 
-TEST(Recordings, AGameThatReadsTooSeldomLosesAStretchAndNoMore) {
+TEST(Recordings, AGameThatReadsTooSeldomLosesAStretchAndIsTold) {
   RecordedGame game;
   game.play(10);
-  game.play(6000, false);
-  game.play(10);
+  game.play(120, false);
+  EXPECT_EQ(game.losses, 0U);
+  game.play(5880, false);
+  game.play(1);
+  EXPECT_GT(std::exchange(game.losses, 0), 0U);
+  game.play(9);
+  EXPECT_EQ(game.losses, 0U);
   const Recording recording = recording_of(game.file);
   EXPECT_EQ(recording.ending(), "");
   const std::vector<uint32_t> ticks = ticks_of(recording);

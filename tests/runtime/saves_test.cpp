@@ -43,7 +43,7 @@ TEST(Saves, AWorldThatIsSavedAndLoadedOnEveryTickPlaysAsOneThatNeverIs) {
   EXPECT_GT(grants, 300U);
 }
 
-TEST(Saves, ALoadedWorldHasTheSameBytesAfterOneTick) {
+TEST(Saves, ALoadedWorldHasTheSameHashAtOnceAndAfterATick) {
   Mob mob(space_project());
   for (const double y : {-200, 0, 200}) mob.add_autonomous(300, y);
   for (uint32_t tick = 0; tick < 600; ++tick) {
@@ -52,6 +52,8 @@ TEST(Saves, ALoadedWorldHasTheSameBytesAfterOneTick) {
     ASSERT_EQ(loaded.load(mob.world.save()).status, RIPOSTE_OK);
     loaded.tick([](const riposte_event&) {});
     mob.run(1);
+    ASSERT_EQ(loaded.hash(), mob.world.hash()) << "tick " << tick;
+    ASSERT_EQ(loaded.load(mob.world.save()).status, RIPOSTE_OK);
     ASSERT_EQ(loaded.hash(), mob.world.hash()) << "tick " << tick;
   }
 }

@@ -82,15 +82,14 @@ void WorldExercise::call_a_piece() {
   }
 }
 
-// Only the first to have a place may sleep, since their ids are known without keeping them.
 void WorldExercise::stream(uint32_t id) {
   std::array<std::byte, 4096> save{};
   std::size_t size = 0;
   const uint32_t way = rng_.below(4);
   if (way == 0) {
-    if (id < agents_) world.sleep(id);
+    world.sleep(id);
   } else if (way == 1) {
-    for (uint32_t each = 0; each < agents_; ++each) world.wake(each);
+    for (uint32_t each = world.next_sleeper(); each != RIPOSTE_NONE; each = world.next_sleeper(each)) world.wake(each);
   } else if (riposte_agent_save(world.handle(), tables_.handle(), id, save.data(), save.size(), &size) == RIPOSTE_OK) {
     way == 2 ? world.unload(id) : world.despawn(id);
     if (riposte_agent_load(world.handle(), tables_.handle(), save.data(), size, nullptr) != RIPOSTE_OK) ++steps_refused;

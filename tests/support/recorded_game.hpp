@@ -41,8 +41,9 @@ class RecordedGame {
       for (const riposte_intent& intent : world.intents()) walk(intent);
       world.find_in_reach();
       world.resolve(note);
-      if (recorder.end_tick(tables, world.scene()) != RIPOSTE_OK)
-        throw std::runtime_error("the recorder refused a tick");
+      const riposte_status status = recorder.end_tick(tables, world.scene());
+      if (status == RIPOSTE_TICKS_LOST) ++losses;
+      if (status != RIPOSTE_OK && status != RIPOSTE_TICKS_LOST) throw std::runtime_error("the recorder refused a tick");
       if (writes) file += read();
     }
   }
@@ -56,6 +57,7 @@ class RecordedGame {
   World world;
   Recorder recorder;
   uint32_t player;
+  uint32_t losses = 0;  // how often the recorder has said that it dropped ticks
   std::string file;
   std::vector<riposte_event> events;
 

@@ -55,6 +55,33 @@ TEST(Streaming, ASleeperIsNotHitListedOrOrderedAndGivesItsTokensBack) {
   EXPECT_EQ(mob.run_until(RIPOSTE_EVENT_CONTACT_TAKEN, id).other, mob.hero);
 }
 
+TEST(Streaming, ALoadedWorldListsItsSleepersAndNoOthers) {
+  Mob mob(mob_project());
+  const std::array ids{mob.add(100, 0), mob.add(200, 0), mob.add(300, 0), mob.add(400, 0)};
+  mob.world.sleep(ids[0]);
+  mob.world.unload(ids[1]);
+  mob.world.sleep(ids[3]);
+  World loaded(mob.tables, 80, 1);
+  ASSERT_EQ(loaded.load(mob.world.save()).status, RIPOSTE_OK);
+  EXPECT_EQ(loaded.next_sleeper(), ids[0]);
+  EXPECT_EQ(loaded.next_sleeper(ids[0]), ids[3]);
+  EXPECT_EQ(loaded.next_sleeper(ids[3]), RIPOSTE_NONE);
+}
+
+TEST(Streaming, TheOrdersOfASleeperEndWhenItIsDespawned) {
+  Mob mob(mob_project());
+  const uint32_t id = mob.add(2000, 0);
+  mob.world.order(id, RIPOSTE_ORDER_ATTACK, mob.hero);
+  mob.run(1);
+  mob.world.sleep(id);
+  mob.run(9);
+  ASSERT_EQ(mob.world.despawn(id), RIPOSTE_OK);
+  const std::vector<riposte_event> ended = mob.events(RIPOSTE_EVENT_ORDER_ENDED, id);
+  ASSERT_EQ(ended.size(), 1U);
+  EXPECT_EQ(ended[0].detail, RIPOSTE_ORDER_ENDED_STOPPED);
+  EXPECT_EQ(ended[0].tick, 10U);
+}
+
 TEST(Streaming, AVictimThatIsPutToSleepIsReleased) {
   Mob mob(mob_project());
   const uint32_t id = mob.add(100, 0);

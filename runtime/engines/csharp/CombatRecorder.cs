@@ -46,9 +46,13 @@ namespace Riposte
             return Native.riposte_recorder_add_events(Handle, stage.Tables.Handle, &read, 1).Unless(Status.MemoryTooSmall);
         }
 
-        /// <summary>Notes how each fighter stands. False where the tick does not fit, and is lost.</summary>
-        public bool EndTick() =>
-            Native.riposte_recorder_end_tick(Handle, stage.Tables.Handle, stage.Handle).Unless(Status.MemoryTooSmall);
+        /// <summary>Notes how each fighter stands. False where a tick is lost: this one, since it does not fit, or earlier
+        /// ones, since `WriteTo` was called too seldom.</summary>
+        public bool EndTick()
+        {
+            Status status = Native.riposte_recorder_end_tick(Handle, stage.Tables.Handle, stage.Handle);
+            return status != Status.TicksLost && status.Unless(Status.MemoryTooSmall);
+        }
 
         /// <summary>With `keepsLast`, it writes the last seconds as a whole file. Otherwise it writes what has come since
         /// the last call, so give it the same stream each time, and call it within `seconds`.</summary>

@@ -61,6 +61,12 @@ namespace Riposte
 
         public Enumerator GetEnumerator() => new Enumerator(this);
 
+        /// <summary>The agents that are asleep, which `foreach` passes over.</summary>
+        public IEnumerable<Agent> Sleepers()
+        {
+            for (uint id = NextSleeper(Native.None); id != Native.None; id = NextSleeper(id)) yield return Find(id);
+        }
+
         /// <summary>One whole tick, with any contacts that the game has added.</summary>
         public void Tick()
         {
@@ -162,6 +168,8 @@ namespace Riposte
             Native.riposte_world_init(block.Start, block.NativeSize, tables.Handle, capacity, seed, &made).Check();
             return block;
         }
+
+        uint NextSleeper(uint id) => Native.riposte_world_next_sleeper(World, Tables.Handle, id);
 
         // A despawn or a restore can give a traced agent's place to another.
         void ListMembers()

@@ -48,8 +48,9 @@ typedef enum riposte_status {
   RIPOSTE_DEAD = 14,         /* the call needs a living fighter */
   RIPOSTE_BAD_SAVE = 15,     /* cut short, damaged, or of another kind */
   RIPOSTE_SAVE_TOO_NEW = 16,
-  RIPOSTE_ASLEEP = 17,   /* the call needs an agent that is awake */
-  RIPOSTE_ID_IN_USE = 18 /* an agent in the world has that id, or its place */
+  RIPOSTE_ASLEEP = 17,    /* the call needs an agent that is awake */
+  RIPOSTE_ID_IN_USE = 18, /* an agent in the world has that id, or its place */
+  RIPOSTE_TICKS_LOST = 19 /* a recorder was read too seldom */
 } riposte_status;
 
 /* Centimetres: X forward, Y right, Z up. Each must be finite and within a billion. The runtime keeps 1/256 cm. */

@@ -39,7 +39,8 @@ RIPOSTE_API riposte_status riposte_recorder_add_events(riposte_recorder* recorde
                                                        const riposte_event* events, uint32_t count);
 
 /* Notes how each fighter stands, once the tick's bodies have moved and its contacts are resolved. The scene may have a
- * world, or members alone. */
+ * world, or members alone. Without `keeps_last`, RIPOSTE_TICKS_LOST says that this tick is recorded, but that earlier
+ * ones which were never read have been dropped to make room. */
 RIPOSTE_API riposte_status riposte_recorder_end_tick(riposte_recorder* recorder, const riposte_tables* tables,
                                                      const riposte_scene* scene);
 

@@ -26,8 +26,8 @@ RIPOSTE_API riposte_status riposte_world_init(void* memory, size_t size, const r
 RIPOSTE_API riposte_status riposte_world_spawn(riposte_world* world, const riposte_tables* tables, uint32_t archetype,
                                                const riposte_vector* position, double yaw, uint32_t* id);
 
-/* Its tokens return. Calls with its id then give RIPOSTE_NOT_FOUND, even once its place has been taken. It may be
- * asleep or unloaded. */
+/* Its tokens return and its orders end. Calls with its id then give RIPOSTE_NOT_FOUND, even once its place has been
+ * taken. It may be asleep or unloaded. */
 RIPOSTE_API riposte_status riposte_world_despawn(const riposte_scene* scene, const riposte_tables* tables, uint32_t id);
 
 /* A sleeping agent keeps its state, and no time passes for it. The tick, the grid and the other agents pass it over.
@@ -45,6 +45,8 @@ RIPOSTE_API riposte_fighter* riposte_world_fighter(riposte_world* world, const r
 
 /* The awake agent after `id`, or the first for RIPOSTE_NONE. RIPOSTE_NONE after the last. */
 RIPOSTE_API uint32_t riposte_world_next(const riposte_world* world, const riposte_tables* tables, uint32_t id);
+/* The same, among the agents that are asleep. */
+RIPOSTE_API uint32_t riposte_world_next_sleeper(const riposte_world* world, const riposte_tables* tables, uint32_t id);
 
 /* Later versions add activities. */
 enum {

@@ -41,6 +41,9 @@ class World {
   riposte_status wake(uint32_t id) { return riposte_world_wake(scene(), tables_, id); }
   riposte_status unload(uint32_t id) { return riposte_world_unload(scene(), tables_, id); }
   [[nodiscard]] uint32_t next(uint32_t id = RIPOSTE_NONE) const { return riposte_world_next(handle(), tables_, id); }
+  [[nodiscard]] uint32_t next_sleeper(uint32_t id = RIPOSTE_NONE) const {
+    return riposte_world_next_sleeper(handle(), tables_, id);
+  }
   // It holds until the agent despawns or the world is moved. With a stale id, its calls are refused.
   // It reports to the agent's own list, where the scene's `members` give it one.
   [[nodiscard]] FighterView fighter(uint32_t id) {

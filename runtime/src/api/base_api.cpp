@@ -42,6 +42,8 @@ const char* riposte_status_text(riposte_status status) {
       return "the agent is asleep or unloaded";
     case RIPOSTE_ID_IN_USE:
       return "an agent in the world has that id, or its place";
+    case RIPOSTE_TICKS_LOST:
+      return "the recorder has dropped ticks that were never read";
   }
   return "unknown status";
 }

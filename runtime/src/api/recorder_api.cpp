@@ -48,7 +48,8 @@ RIPOSTE_API RIPOSTE_COLD riposte_status riposte_recorder_end_tick(riposte_record
   Recorder* found = recorder_at(recorder);
   if (found == nullptr || tables == nullptr || !is_usable(scene)) return RIPOSTE_INVALID_ARGUMENT;
   if (scene->world != nullptr && !World::of(scene->world, format::View(tables))) return RIPOSTE_WRONG_TABLES;
-  return found->end_tick(format::View(tables), *scene) ? RIPOSTE_OK : RIPOSTE_MEMORY_TOO_SMALL;
+  if (!found->end_tick(format::View(tables), *scene)) return RIPOSTE_MEMORY_TOO_SMALL;
+  return found->take_loss() ? RIPOSTE_TICKS_LOST : RIPOSTE_OK;
 }
 
 RIPOSTE_API RIPOSTE_COLD riposte_status riposte_recorder_read(riposte_recorder* recorder, const void** bytes,

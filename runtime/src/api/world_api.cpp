@@ -28,25 +28,41 @@ riposte_intent intent_of(const AgentContext& self) {
           .reserved = {}};
 }
 
-// `leave` is for an agent that is awake. `then` follows it, and also serves one that is not.
+// `leave` is for an agent that has its state. `then` follows it, and also serves one that is unloaded.
 RIPOSTE_COLD riposte_status take_out(const riposte_scene* scene, const riposte_tables* tables, uint32_t id,
                                      void (*leave)(AgentContext&), void (*then)(const World&, Agent&)) {
-  const riposte_status status = with_turn(scene, tables, id, [&](AgentContext& self) {
-    leave(self);
-    return RIPOSTE_OK;
-  });
-  if (status != RIPOSTE_OK && status != RIPOSTE_ASLEEP) return status;
-  return with_scene(scene, tables, [&](const World& world) {
-    then(world, world.slot(slot_of(id)).agent);
+  return with_scene(scene, tables, [&](const World& world) RIPOSTE_COLD {
+    Agent* agent = world.holder_of(id);
+    if (agent == nullptr) return RIPOSTE_NOT_FOUND;
+    if (agent->has_fighter()) {
+      AgentContext self(world, *scene, *agent);
+      if (!self.has_room_for_a_turn()) return RIPOSTE_EVENTS_FULL;
+      leave(self);
+    }
+    then(world, *agent);
     return RIPOSTE_OK;
   });
 }
 
 RIPOSTE_COLD void leave_for_good(AgentContext& self) {
+  // Its last events bear the world's tick, which a sleeper has fallen behind.
+  if (!self.agent.is_present()) wake(self.world, self.agent);
   end_grant(self, RIPOSTE_RETURNED_DESPAWNED);
   end_orders(self, RIPOSTE_ORDER_ENDED_STOPPED);
   Reporter reporter = self.reporter();
   end_projectiles_at_despawn(self.actor, reporter);
+}
+
+uint32_t next_agent(const riposte_world* world, const riposte_tables* tables, uint32_t id,
+                    bool (*is_wanted)(const World&, uint32_t slot)) {
+  uint32_t next = RIPOSTE_NONE;
+  with_world(world, tables, [&](const World& found) {
+    uint32_t slot = id == RIPOSTE_NONE ? 0 : slot_of(id) + 1;
+    while (slot < found.header().slots_used && !is_wanted(found, slot)) ++slot;
+    if (slot < found.header().slots_used) next = found.slot(slot).agent.id;
+    return RIPOSTE_OK;
+  });
+  return next;
 }
 
 }  // namespace
@@ -116,14 +132,13 @@ RIPOSTE_API riposte_fighter* riposte_world_fighter(riposte_world* world, const r
 }
 
 RIPOSTE_API uint32_t riposte_world_next(const riposte_world* world, const riposte_tables* tables, uint32_t id) {
-  uint32_t next = RIPOSTE_NONE;
-  with_world(world, tables, [&](const World& found) {
-    uint32_t slot = id == RIPOSTE_NONE ? 0 : slot_of(id) + 1;
-    while (slot < found.header().slots_used && !found.is_awake(slot)) ++slot;
-    if (slot < found.header().slots_used) next = found.slot(slot).agent.id;
-    return RIPOSTE_OK;
+  return next_agent(world, tables, id, [](const World& found, uint32_t slot) { return found.is_awake(slot); });
+}
+
+RIPOSTE_API uint32_t riposte_world_next_sleeper(const riposte_world* world, const riposte_tables* tables, uint32_t id) {
+  return next_agent(world, tables, id, [](const World& found, uint32_t slot) {
+    return found.slot(slot).agent.presence == Presence::asleep;
   });
-  return next;
 }
 
 RIPOSTE_API riposte_status riposte_world_step(const riposte_scene* scene, const riposte_tables* tables,

@@ -205,7 +205,9 @@ class ContactRules {
       victim.state.news |= own;
       victim.state.counter_ticks = rules_.counter_ticks;
     } else if (!has(RIPOSTE_CONTACT_ARMORED) && traits_.never_interrupts == 0 && victim.state.held_by == RIPOSTE_NONE) {
-      stagger(victim, traits_.reaction, hit_.hit_stun, aim, victim_.reporter);
+      // A blast with no stun of its own must not free the victim that its projectile has just stunned.
+      const bool keeps_stun = contact_.hit >= RIPOSTE_HIT_THEN && hit_.hit_stun == 0;
+      stagger(victim, traits_.reaction, keeps_stun ? victim.state.stun : hit_.hit_stun, aim, victim_.reporter);
     }
   }
 

@@ -104,8 +104,8 @@ class Resolution {
     if ((has_effects_ || settings_.projectile_capacity > 0) && !settle_members()) return false;
     collide_bodies(scene_, tables_);
     for (riposte_contact& contact : contacts_) set_notes(contact, {});
-    // A world does this as its next tick begins.
-    if (scene_.world == nullptr) show_members();
+    // A load does this too, so a world that is saved between ticks comes back with the same hash.
+    show_members();
     return true;
   }
 

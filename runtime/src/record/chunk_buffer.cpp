@@ -76,6 +76,7 @@ RIPOSTE_COLD bool ChunkBuffer::drop_oldest(uint32_t min_ticks) {
   }
   if (ticks_ - ticks < min_ticks || (tables == start_ && tables_end == place)) return false;
   ticks_ -= ticks;
+  has_dropped_tick_ = has_dropped_tick_ || ticks > 0;
   needs_key_ = needs_key_ || place == closed_;
   erase(tables_end, place);
   erase(start_, tables);

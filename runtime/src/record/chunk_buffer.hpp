@@ -1,6 +1,8 @@
 // The bytes of a recording that have not been read or dropped: whole chunks, and then one that is being written.
 #pragma once
 
+#include <utility>
+
 #include "../math/attributes.hpp"
 #include "../math/function_ref.hpp"
 #include "format.hpp"
@@ -23,6 +25,9 @@ class ChunkBuffer {
   // Drops each stretch that this many ticks can do without.
   void keep_last(uint32_t ticks);
 
+  // Whether a tick has been dropped since the last call.
+  bool take_loss() { return std::exchange(has_dropped_tick_, false); }
+
   // The closed chunks. They hold until the next call.
   std::span<const std::byte> read(bool takes_them);
 
@@ -42,6 +47,7 @@ class ChunkBuffer {
   uint32_t ticks_ = 0;
   bool is_taken_ = false;
   bool needs_key_ = true;
+  bool has_dropped_tick_ = false;
 };
 
 }  // namespace riposte::runtime

@@ -17,6 +17,8 @@ class Recorder {
   // Each gives false where the tick does not fit.
   bool add_event(format::View tables, const riposte_event& event);
   bool end_tick(format::View tables, const riposte_scene& scene);
+  // Whether it has dropped ticks that the game meant to keep, since the last call.
+  bool take_loss() { return buffer_.take_loss() && !keeps_last_; }
   std::span<const std::byte> read() { return buffer_.read(!keeps_last_); }
 
  private:

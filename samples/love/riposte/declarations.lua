@@ -6,7 +6,7 @@ static const uint32_t RIPOSTE_VERSION_PATCH = 0;
 static const uint32_t RIPOSTE_NONE = 0xFFFFFFFFu;
 static const uint32_t RIPOSTE_DEFAULT_ARCHETYPE = 0xFFFFFFFEu;
 static const uint32_t RIPOSTE_HIT_THEN = 0x10000u;
-typedef enum riposte_status { RIPOSTE_OK = 0, RIPOSTE_INVALID_ARGUMENT = 1, RIPOSTE_NOT_FOUND = 2, RIPOSTE_MEMORY_TOO_SMALL = 3, RIPOSTE_EVENTS_FULL = 4, RIPOSTE_LIST_FULL = 5, RIPOSTE_WRONG_TABLES = 6, RIPOSTE_TABLES_BAD_MAGIC = 7, RIPOSTE_TABLES_BAD_SIZE = 8, RIPOSTE_TABLES_TOO_NEW = 9, RIPOSTE_TABLES_BAD_CHECKSUM = 10, RIPOSTE_TABLES_BAD_SECTION = 11, RIPOSTE_TABLES_BAD_RECORD = 12, RIPOSTE_BAD_SNAPSHOT = 13, RIPOSTE_DEAD = 14, RIPOSTE_BAD_SAVE = 15, RIPOSTE_SAVE_TOO_NEW = 16, RIPOSTE_ASLEEP = 17, RIPOSTE_ID_IN_USE = 18 } riposte_status;
+typedef enum riposte_status { RIPOSTE_OK = 0, RIPOSTE_INVALID_ARGUMENT = 1, RIPOSTE_NOT_FOUND = 2, RIPOSTE_MEMORY_TOO_SMALL = 3, RIPOSTE_EVENTS_FULL = 4, RIPOSTE_LIST_FULL = 5, RIPOSTE_WRONG_TABLES = 6, RIPOSTE_TABLES_BAD_MAGIC = 7, RIPOSTE_TABLES_BAD_SIZE = 8, RIPOSTE_TABLES_TOO_NEW = 9, RIPOSTE_TABLES_BAD_CHECKSUM = 10, RIPOSTE_TABLES_BAD_SECTION = 11, RIPOSTE_TABLES_BAD_RECORD = 12, RIPOSTE_BAD_SNAPSHOT = 13, RIPOSTE_DEAD = 14, RIPOSTE_BAD_SAVE = 15, RIPOSTE_SAVE_TOO_NEW = 16, RIPOSTE_ASLEEP = 17, RIPOSTE_ID_IN_USE = 18, RIPOSTE_TICKS_LOST = 19 } riposte_status;
 typedef struct riposte_vector { double x; double y; double z; } riposte_vector;
 uint32_t riposte_version(void);
 const char *riposte_status_text(riposte_status status);
@@ -100,6 +100,7 @@ riposte_status riposte_world_wake(const riposte_scene *scene, const riposte_tabl
 riposte_status riposte_world_unload(const riposte_scene *scene, const riposte_tables *tables, uint32_t id);
 riposte_fighter *riposte_world_fighter(riposte_world *world, const riposte_tables *tables, uint32_t id);
 uint32_t riposte_world_next(const riposte_world *world, const riposte_tables *tables, uint32_t id);
+uint32_t riposte_world_next_sleeper(const riposte_world *world, const riposte_tables *tables, uint32_t id);
 enum { RIPOSTE_ACTIVITY_IDLE = 0, RIPOSTE_ACTIVITY_MOVING = 1, RIPOSTE_ACTIVITY_STRAFING = 2, RIPOSTE_ACTIVITY_POSITIONING = 3, RIPOSTE_ACTIVITY_CHASING = 4, RIPOSTE_ACTIVITY_CLOSING = 5, RIPOSTE_ACTIVITY_ATTACKING = 6, RIPOSTE_ACTIVITY_DEAD = 7, RIPOSTE_ACTIVITY_RESPONDING = 8 };
 typedef struct riposte_intent { uint32_t agent; uint32_t activity; uint32_t target; uint32_t turns; riposte_vector destination; double within; double speed; double yaw; uint32_t reserved[4]; } riposte_intent;
 typedef struct riposte_intent_list { uint32_t size; uint32_t capacity; uint32_t count; riposte_intent *intents; } riposte_intent_list;

@@ -26,18 +26,26 @@ void measure(ProjectWindow& window) {
   fmt::print("{}, {} moves\n", graph.model().file, graph.model().size() - GraphModel::first_move);
   const Address move = graph.model().nodes.back().address;
   document.go_to(move);
-  std::vector<double> edits;
-  for (int round = 0; round < 30; ++round) {
+  const auto time_edit = [&](const std::function<void()>& edit) {
     stall = std::max(stall, run_until(is_settled));
+    const auto before = document.compiled();
+    return milliseconds([&] {
+      stall = std::max(stall, milliseconds(edit));
+      stall = std::max(stall, run_until([&] { return document.compiled() != before; }));
+    });
+  };
+  const int length = document.compiled()->move(move)->length;
+  std::vector<double> mistakes(15);
+  std::vector<double> retimings(15);
+  for (std::size_t round = 0; round < mistakes.size(); ++round) {
     const int before = problems.rowCount();
-    edits.push_back(milliseconds([&] {
-      stall = std::max(stall, milliseconds([&] {
-                         round % 2 == 0 ? void(document.set(move / "next", "missing")) : document.history().undo();
-                       }));
-      stall = std::max(stall, run_until([&] { return problems.rowCount() != before; }));
-    }));
+    mistakes[round] = time_edit([&] { document.set(move / "next", "missing"); });
+    if (problems.rowCount() == before) throw std::runtime_error("Problems does not list the mistake");
+    time_edit([&] { document.history().undo(); });
+    retimings[round] = time_edit([&] { document.set(move / "length", length + 1 + static_cast<int>(round)); });
   }
-  report("an edit reaches Problems", edits);
+  report("a mistake reaches Problems", mistakes);
+  report("a retiming, with the search for infinites", retimings);
   for (const double zoom : {1.0, 0.6, 0.35, 0.0}) {
     graph.fit_all();
     if (zoom > 0) graph.zoom_by(zoom / graph.viewport().zoom, graph.rect().center());

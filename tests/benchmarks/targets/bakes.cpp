@@ -21,7 +21,8 @@ struct Command {
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     const pid_t child = fork();
     if (child == 0) {
-      dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+      // The generated moves have infinite combos, and the warnings would bury the table.
+      for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(open("/dev/null", O_WRONLY), stream);
       execvp(arguments.front(), arguments.data());
       _exit(1);
     }
@@ -52,12 +53,11 @@ void measure_bakes(const std::filesystem::path& folder) {
                 .output = folder / "peer.bin"};
 
   const auto [own, peer] = time_in_turn(15, {[&] { bake.run(); }, [&] { flatc.run(); }});
-  report("Cold bake, beside flatc", seconds(own), seconds(peer), own / peer, 1);
-  report("Its memory, beside 300 MB", megabytes(bake.megabytes), "300 MB", bake.megabytes / 300, 1);
+  report("Cold bake, beside flatc", seconds(own), seconds(peer), own / peer, 0.6);
+  report("Its memory, beside 100 MB", megabytes(bake.megabytes), "100 MB", bake.megabytes / 100, 1);
   const auto [tenfold, once] = time_in_turn(5, {[&] { large.run(); }, [&] { bake.run(); }});
   report("Ten times the moves: time", seconds(tenfold), seconds(once), tenfold / once, 12);
-  report("Ten times the moves: memory", megabytes(large.megabytes), megabytes(bake.megabytes),
-         large.megabytes / bake.megabytes, 12);
+  report("Ten times the moves: memory, beside 1 GB", megabytes(large.megabytes), "1000 MB", large.megabytes / 1000, 1);
   const auto size = [](const Command& command) {
     return static_cast<double>(std::filesystem::file_size(command.output)) / 1e6;
   };

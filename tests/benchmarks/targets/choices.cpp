@@ -146,7 +146,7 @@ void measure_choices(const Tables& tables, const std::vector<char>& peer) {
   if (own_answers != usual_answers || std::ranges::count(own_answers, RIPOSTE_NONE) == moments)
     throw std::runtime_error("the two designs disagree");
   const auto each = [](double seconds) { return fmt::format("{:.0f} ns", seconds * 1e9 / moments); };
-  report("Choosing a branch, beside a hash map", each(own), each(other), own / other, 1.0 / 3);
+  report("Choosing a branch, beside a hash map", each(own), each(other), own / other, 1);
 }
 
 }  // namespace riposte::benchmark

@@ -44,7 +44,7 @@ void measure_ticks(const Tables& tables) {
     for (const char* tag : {"State.Grounded", "State.Stance.High", "Buff.Rage"})
       riposte_fighter_add_tag(handles[index], tables.handle(), tables.find(RIPOSTE_KIND_TAG, tag));
   }
-  // Drawn beforehand, so that the random state are not timed. Its length is prime, so no fighter repeats itself soon.
+  // Drawn beforehand, so that the draws are not timed. Its length is prime, so no fighter repeats itself soon.
   std::vector<uint8_t> presses(100'003);
   const uint32_t inputs = tables.count(RIPOSTE_KIND_INPUT);
   std::ranges::generate(presses, [&] { return static_cast<uint8_t>(rng.below(std::size_t{10} * inputs)); });

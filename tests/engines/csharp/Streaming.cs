@@ -14,6 +14,7 @@ static class Streaming
             mob.Play(100);
             Expect.Equal((raider.Exists, raider.IsAsleep, raider.Info.Stun, mob.World.IntentCount), (true, true, 30u, 5));
             foreach (Agent awake in mob.World) Expect.That(awake != raider, "the enumerator to pass it over");
+            Expect.That(System.Linq.Enumerable.Single(mob.World.Sleepers()) == raider, "it to be the one sleeper");
             Expect.Refused(Status.Asleep, () => raider.Perceive());
             raider.Wake();
             mob.Play(10);

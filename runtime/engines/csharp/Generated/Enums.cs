@@ -25,6 +25,7 @@ namespace Riposte
         SaveTooNew = 16,
         Asleep = 17,
         IdInUse = 18,
+        TicksLost = 19,
     }
 
     [CName("RIPOSTE_EVENT_")]

@@ -163,6 +163,9 @@ namespace Riposte
         public static extern uint riposte_world_next(NativeWorld* world, NativeTables* tables, uint id);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint riposte_world_next_sleeper(NativeWorld* world, NativeTables* tables, uint id);
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status riposte_world_tick(NativeScene* scene, NativeTables* tables, NativeContactList* contacts);
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
