@@ -1,5 +1,6 @@
 #include "analysis/infinite_check.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "analysis/infinite_combos.hpp"
@@ -12,8 +13,9 @@ struct SearchMemory {
     bool is_unfinished = false;
   };
   struct OfMoveset {
-    std::vector<const Document*> lineage;  // its own file, and then those that it extends
-    std::string as_victim;
+    const Document* document;
+    Index parent;
+    std::size_t as_victim;                 // a hash
     std::shared_ptr<const Answer> answer;  // null where it is not played
   };
 
@@ -25,12 +27,34 @@ struct SearchMemory {
 
 namespace {
 
-std::vector<const Document*> lineage_of(const Project& project, Index moveset) {
-  std::vector<const Document*> lineage;
-  for (; moveset != no_index; moveset = project.movesets[moveset].parent)
-    lineage.push_back(project.movesets[moveset].document);
-  return lineage;
-}
+// A hash of each move's text, with that of each definition that it overrides.
+class MoveHashes {
+ public:
+  explicit MoveHashes(const Project& project) : project_(project) {}
+
+  std::size_t of(Index moveset, Index slot) {
+    std::vector<const Move*> unknown;
+    std::size_t hash = 0;
+    while (moveset != no_index && slot < project_.movesets[moveset].moves.size()) {
+      const Move* move = project_.movesets[moveset].moves[slot];
+      if (const auto known = hashes_.find(move); known != hashes_.end()) {
+        hash = known->second;
+        break;
+      }
+      unknown.push_back(move);
+      moveset = project_.movesets[move->owner].parent;
+    }
+    for (const Move* move : std::views::reverse(unknown)) {
+      hashes_[move] = hash = std::hash<std::string>()(
+          fmt::format("{} {} {} {}", hash, move->owner, move->name, move->source.json().dump()));
+    }
+    return hash;
+  }
+
+ private:
+  const Project& project_;
+  std::unordered_map<const Move*, std::size_t> hashes_;
+};
 
 std::vector<bool> traits_of(const Project& project, const Roster& roster) {
   bool has_paths = false;
@@ -49,11 +73,11 @@ std::vector<bool> traits_of(const Project& project, const Roster& roster) {
 // press could take it from there.
 class VictimText {
  public:
-  VictimText(const Project& project, Index moveset)
-      : project_(project), index_(moveset), moveset_(project.movesets[moveset]) {}
+  VictimText(const Project& project, Index moveset, MoveHashes& hashes)
+      : hashes_(hashes), index_(moveset), moveset_(project.movesets[moveset]) {}
 
   std::string write() {
-    for (const Document* document : lineage_of(project_, index_)) text_ += document->name + '\n';
+    text_ = std::string(moveset_.name) + '\n';
     for (const Branch& branch : moveset_.entry) {
       if (is_automatic(branch)) add_branch(branch);
     }
@@ -90,22 +114,15 @@ class VictimText {
     add_move(slot);
   }
 
-  // With each definition that it overrides.
   void add_move(Index slot) {
-    if (slot == no_index || !is_written_.insert(slot).second) return;
-    for (Index owner = index_; owner != no_index && slot < project_.movesets[owner].moves.size();) {
-      const Move& move = *project_.movesets[owner].moves[slot];
-      text_ += std::to_string(move.owner) + std::string(move.name) + move.source.json().dump();
-      owner = project_.movesets[move.owner].parent;
-    }
+    if (slot != no_index) text_ += std::to_string(hashes_.of(index_, slot)) + '\n';
   }
 
-  const Project& project_;
+  MoveHashes& hashes_;
   Index index_;
   const Moveset& moveset_;
   std::vector<Index> played_;
   std::set<Index> is_played_;
-  std::set<Index> is_written_;
   std::string text_;
 };
 
@@ -118,15 +135,23 @@ SearchMemory recall(const Project& project, const Roster& roster, const SearchMe
   }
   bool holds = earlier != nullptr && earlier->rules == now.rules && earlier->traits == now.traits &&
                earlier->movesets.size() == project.movesets.size();
-  for (Index index = 0; index < project.movesets.size(); ++index) {
-    SearchMemory::OfMoveset& own = now.movesets.emplace_back();
-    own.lineage = lineage_of(project, index);
-    if (holds && own.lineage == earlier->movesets[index].lineage) {
-      own = earlier->movesets[index];
-    } else {
-      own.as_victim = VictimText(project, index).write();
-      holds = holds && own.as_victim == earlier->movesets[index].as_victim;
+  now.movesets.resize(project.movesets.size());
+  std::vector<bool> is_unchanged(project.movesets.size());
+  MoveHashes hashes(project);
+  for (const Index index : project.parents_first) {
+    const Moveset& moveset = project.movesets[index];
+    const SearchMemory::OfMoveset* before = holds ? &earlier->movesets[index] : nullptr;
+    is_unchanged[index] = before != nullptr && before->document == moveset.document &&
+                          before->parent == moveset.parent &&
+                          (moveset.parent == no_index || is_unchanged[moveset.parent]);
+    if (is_unchanged[index]) {
+      now.movesets[index] = *before;
+      continue;
     }
+    const std::size_t as_victim = std::hash<std::string>()(VictimText(project, index, hashes).write());
+    now.movesets[index] = {
+        .document = moveset.document, .parent = moveset.parent, .as_victim = as_victim, .answer = nullptr};
+    holds = before != nullptr && before->as_victim == as_victim;
   }
   if (holds) return now;
   for (SearchMemory::OfMoveset& each : now.movesets) each.answer = nullptr;

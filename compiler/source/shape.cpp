@@ -111,6 +111,11 @@ Shape shape_of(const SchemaJson& schema, const SchemaJson& root, std::vector<std
   return shape;
 }
 
+bool has_levels(const Json& value, int levels) {
+  return value.is_structured() &&
+         (levels == 1 || std::ranges::any_of(value, [&](const Json& part) { return has_levels(part, levels - 1); }));
+}
+
 std::string range_text(const Bounds& bounds) {
   if (bounds.min && bounds.max) return fmt::format(" from {} to {}", *bounds.min, *bounds.max);
   if (bounds.min) return fmt::format(" of at least {}", *bounds.min);
@@ -184,6 +189,9 @@ bool fits(const Node& value, const Shape& declared) {
 }
 
 bool fits(const Json& value, const Shape& declared) {
+  // Writing a value takes stack for each level, and no file has this many.
+  constexpr int too_deep = 100;
+  if (has_levels(value, too_deep)) return false;
   Document document;
   document.text = value.dump();
   parse_document(document);

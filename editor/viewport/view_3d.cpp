@@ -1,5 +1,6 @@
 #include "viewport/view_3d.hpp"
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -27,6 +28,9 @@ struct Driver {
 // A window that holds a QOpenGLWidget is drawn through OpenGL as a whole, so none may be made where that would fail.
 const Driver& driver() {
   static const Driver found = [] {
+    // Where there is an X server, this platform gives a context, and then crashes as it draws a window with it.
+    if (QGuiApplication::platformName() == "offscreen")
+      return Driver{"The 3D view needs OpenGL 3.3, and Qt's offscreen platform cannot draw with it."};
     QOpenGLContext context;
     context.setFormat(core_format());
     QOffscreenSurface surface;

@@ -9,7 +9,7 @@ inline Files project_in_space() {
   Files files = project_with(R"({
     "entry": [{"input": "A", "to": "cut"}, {"input": "B", "blocked_by": ["Firing"], "to": "fire"},
               {"input": "C", "to": "grab"}, {"input": "D", "to": "jump"}],
-    "reactions": {"Combat.Reaction.Hit": "tumble", "Combat.Reaction.Wall": "rise"},
+    "reactions": {"Combat.Reaction.Hit": "tumble", "Combat.Reaction.Wall": "tumble"},
     "moves": {
       "cut": {"length": 30, "root_motion": [60, -20], "passes": true,
               "hits": [{"frames": [9, 10], "damage": 7, "path": [[[20, 30, 120], [40, 150, 120]], [[30, 0, 120], [160, 0, 120]]],

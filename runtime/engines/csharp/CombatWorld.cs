@@ -62,9 +62,12 @@ namespace Riposte
         public Enumerator GetEnumerator() => new Enumerator(this);
 
         /// <summary>The agents that are asleep, which `foreach` passes over.</summary>
-        public IEnumerable<Agent> Sleepers()
+        public IReadOnlyList<Agent> Sleepers()
         {
-            for (uint id = NextSleeper(Native.None); id != Native.None; id = NextSleeper(id)) yield return Find(id);
+            var found = new List<Agent>();
+            for (uint id = Native.None; (id = Native.riposte_world_next_sleeper(World, Tables.Handle, id)) != Native.None;)
+                found.Add(Find(id));
+            return found;
         }
 
         /// <summary>One whole tick, with any contacts that the game has added.</summary>
@@ -168,8 +171,6 @@ namespace Riposte
             Native.riposte_world_init(block.Start, block.NativeSize, tables.Handle, capacity, seed, &made).Check();
             return block;
         }
-
-        uint NextSleeper(uint id) => Native.riposte_world_next_sleeper(World, Tables.Handle, id);
 
         // A despawn or a restore can give a traced agent's place to another.
         void ListMembers()

@@ -16,11 +16,13 @@ class Yard(unittest.TestCase):
         self.assertEqual([words for _, words in play("RUNTIME_MOVES")], [
             "takes 10", "plays tumble", "is pushed toward 220", "lands at 220", "plays get_up",
             "takes 15", "plays flinch", "is pushed toward 470",
-            "takes 15", "plays flinch", "is pushed toward 720", "meets the wall at 600", "plays splat"])
+            "takes 15", "plays flinch", "is pushed toward 720", "meets the wall at 600", "plays splat",
+            "plays get_up"])
 
     def test_the_game_plays_the_same_but_tells_of_a_landing_a_tick_later(self) -> None:
-        late = {"lands at 220", "plays get_up"}
-        self.assertEqual(play("GAME_MOVES"), [(tick + (words in late), words) for tick, words in play("RUNTIME_MOVES")])
+        own = play("RUNTIME_MOVES")
+        landing = next(tick for tick, words in own if words == "lands at 220")
+        self.assertEqual(play("GAME_MOVES"), [(tick + (tick == landing), words) for tick, words in own])
 
 
 if __name__ == "__main__":
