@@ -40,13 +40,14 @@ if(NOT TARGET ${utf8})
   set(utf8 utf8cpp)
 endif()
 
-# With the manifest, Windows takes a program's arguments and narrow paths as UTF-8. Its stacks are as large as Linux's.
+# With the manifest, Windows takes a program's arguments and narrow paths as UTF-8. Its stacks are as large as Linux's,
+# and it expands wildcards itself.
 function(riposte_program program)
   if(WIN32)
     target_sources(${program} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/windows/program.rc")
   endif()
   if(MSVC)
-    target_link_options(${program} PRIVATE /MANIFEST:NO /STACK:8388608)
+    target_link_options(${program} PRIVATE /MANIFEST:NO /STACK:8388608 setargv.obj)
   elseif(WIN32)
     file(GLOB repairs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/compiler/io/windows/mingw_*.cpp")
     target_sources(${program} PRIVATE ${repairs})

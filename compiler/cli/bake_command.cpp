@@ -81,9 +81,10 @@ Exit run_bake(const Options& options) {
   namespace fs = std::filesystem;
   refuse_content_path(options.output);
   refuse_content_path(options.header);
-  if (!options.header.empty() && real_path(options.header) == real_path(options.output)) {
+  // Where neither exists yet, no disk says whether case tells them apart.
+  const auto spelling = [](const std::string& path) { return fold_case(real_path(path).string()); };
+  if (!options.header.empty() && spelling(options.header) == spelling(options.output))
     throw UsageError("--header and --output name the same file");
-  }
   if (options.watch) watch(options);
   return write_tables(compile_for_good(options.folder), options);
 }

@@ -95,7 +95,7 @@ const Test* read_when(const Value& source, const Reading& reading) {
   if (!source.is_given() && !source.is_broken()) return nullptr;
   Test test{.source = source, .guard = {}};
   test.is_valid = read_tests(source, test.guard, reading);
-  return reading.store.keep_one(std::move(test));
+  return reading.store.keep_one(test);
 }
 
 }  // namespace riposte::compiler

@@ -3,6 +3,20 @@
 #include <fmt/format.h>
 
 namespace riposte::compiler {
+namespace {
+
+// A search counts the moveset's own damage, which is not what these two would see in play.
+std::string_view scales_clause(const Project& project, const Matchup& matchup) {
+  const auto scales = [&](Index weapon) {
+    return weapon != no_index && project.weapons[weapon].damage_scale != format::scale_unit;
+  };
+  const bool differs = scales(matchup.attacker.weapon) || scales(matchup.attacker.off_hand) ||
+                       archetype_of(project, matchup.attacker).numbers.damage_scale != format::scale_unit ||
+                       archetype_of(project, matchup.victim).armor_table != no_index;
+  return differs ? " before armour and the damage scales of weapon and fighter" : "";
+}
+
+}  // namespace
 
 std::string luck_clause(const Project& project, const Take& take) {
   return take.chance_tags.empty() ? "" : ", " + luck_words(project, take);
@@ -31,17 +45,6 @@ Answer infinites_answer(const Project& project, Index moveset, uint64_t times) {
                              std::move(loop.take)});
   }
   return answer;
-}
-
-// A search counts the moveset's own damage, which is not what these two would see in play.
-std::string_view scales_clause(const Project& project, const Matchup& matchup) {
-  const auto scales = [&](Index weapon) {
-    return weapon != no_index && project.weapons[weapon].damage_scale != format::scale_unit;
-  };
-  const bool differs = scales(matchup.attacker.weapon) || scales(matchup.attacker.off_hand) ||
-                       archetype_of(project, matchup.attacker).numbers.damage_scale != format::scale_unit ||
-                       archetype_of(project, matchup.victim).armor_table != no_index;
-  return differs ? " before armour and the damage scales of weapon and fighter" : "";
 }
 
 Answer best_combo_on_stage(const Project& project, TablesOnDemand& tables, Index index, std::span<const Index> tags,

@@ -96,6 +96,10 @@ std::vector<std::string> list_project_files(const fs::path& folder) {
                                    quote(folder.string()), name_of(*kind)));
     paths.push_back(std::move(path));
   }
+  // Windows and macOS find it in any case, but the rest of a team may not.
+  if (std::ranges::find(paths, project_file_name) == paths.end())
+    throw UsageError(fmt::format("the project file of {} must be named {}, in lower case; rename it",
+                                 quote(folder.string()), project_file_name));
   return paths;
 }
 
@@ -109,8 +113,11 @@ std::vector<SourceFile> read_project_files(const fs::path& folder) {
 }
 
 void refuse_content_path(const fs::path& output) {
-  const auto name = split_file_name(output.filename().string());
-  if (name && name->kind)
+  // Windows ignores case, and a dot at the end. A link may lead to content too.
+  const auto is_content = [](const fs::path& path) {
+    return content_kind(fold_case(path.filename().string())).has_value();
+  };
+  if (is_content(output) || (!output.empty() && is_content(real_path(output))))
     throw UsageError(
         fmt::format("{} is the name of a content file; choose another for the output", quote(output.string())));
 }

@@ -65,6 +65,26 @@ class Windows(ToolsTest):
         self.riposte("bake", "souls", "-o", "OUT.H", "--header", "out.h", status=2)
         self.assertEqual((self.folder / "out.h").read_text(), "old")
 
+    def test_no_spelling_of_an_output_replaces_content_or_the_other_output(self) -> None:
+        project = self.sample("souls")
+        before = (project / "riposte.json").read_bytes()
+        for name in ("Riposte.json", "riposte.json."):
+            self.assertIn("content file", self.riposte("bake", "souls", "-o", f"souls/{name}", status=2))
+        self.assertEqual((project / "riposte.json").read_bytes(), before)
+        self.assertIn("same file", self.riposte("bake", "souls", "-o", "new.rpb", "--header", "NEW.RPB", status=2))
+
+    def test_a_project_file_in_another_case_is_named(self) -> None:
+        project = self.sample("souls")
+        (project / "riposte.json").rename(project / "Riposte.json")
+        self.assertIn("in lower case", self.riposte("validate", "souls", status=2))
+
+    def test_a_wildcard_is_expanded(self) -> None:
+        project = self.sample("souls")
+        for name, tag in (("one é", "First"), ("two", "Second")):
+            (self.folder / f"{name}.ini").write_text(f'[/Script/GameplayTags.GameplayTagsList]\nGameplayTagList=(Tag="{tag}")\n')
+        self.riposte("import", "tags", "*.ini", "--project", "souls")
+        self.assertRegex((project / "riposte.json").read_text(), '(?s)"First".*"Second"')
+
     def test_a_project_may_lie_deeper_than_260_characters(self) -> None:
         place = "/".join(["a long folder name " + "x" * 60] * 4)
         self.sample("oath", place)
