@@ -126,7 +126,7 @@ DamageSum DamageSums::sum_of_blow(const riposte_event& event, const std::vector<
   const format::Move move = tables_.move(tables_.get<format::Moveset>(event.hit_moveset), event.hit_move);
   const uint16_t own_type =
       tables_.get<format::HitTraits>(tables_.hit(move, event.index).value_or(format::Hit{}).traits).damage_type;
-  DamageSum sum{.damage = static_cast<uint32_t>(event.amount),
+  DamageSum sum{.damage = static_cast<uint32_t>(std::llround(event.amount)),
                 .base = event.base_damage,
                 .is_chip = event.detail == RIPOSTE_OUTCOME_BLOCK};
   for (const format::Armor row : tables_.each(victim.archetype.armor)) {
@@ -141,7 +141,7 @@ DamageSum DamageSums::sum_of_blow(const riposte_event& event, const std::vector<
 // The event does not give the damage type, so the row of armour is the one that gives its result.
 DamageSum DamageSums::sum_of_effect(const riposte_event& event) {
   const Known& victim = fighters_[event.fighter];
-  DamageSum sum{.damage = static_cast<uint32_t>(event.amount), .base = event.base_damage};
+  DamageSum sum{.damage = static_cast<uint32_t>(std::llround(event.amount)), .base = event.base_damage};
   const auto gives_result = [&](const format::Armor& armor) {
     return runtime::damage_after_armor(sum.base, runtime::plain_scales, armor, factor_in(event)) == sum.damage;
   };

@@ -1,5 +1,7 @@
 #include "play/trace_words.hpp"
 
+#include <cmath>
+
 #include "diagnostics/wording.hpp"
 #include "play/space_words.hpp"
 #include "simulate/reasons.hpp"
@@ -158,7 +160,7 @@ void add_sum(const DamageSum& sum, OutputJson& json) {
 void add_effect_particulars(const riposte_event& event, OutputJson& json) {
   if (event.type == RIPOSTE_EVENT_DAMAGED || event.type == RIPOSTE_EVENT_HEALED) {
     if (event.detail != RIPOSTE_FROM_GAME) json["of"] = event.name;
-    json[event.type == RIPOSTE_EVENT_HEALED ? "health" : "damage"] = static_cast<uint32_t>(event.amount);
+    json[event.type == RIPOSTE_EVENT_HEALED ? "health" : "damage"] = static_cast<uint32_t>(std::llround(event.amount));
     if ((event.flags & RIPOSTE_CONTACT_LETHAL) != 0) json["lethal"] = true;
   }
   if (event.type == RIPOSTE_EVENT_CASE_APPLIED) json["scale"] = event.scale;
@@ -182,7 +184,8 @@ void add_animation(const riposte_event& event, OutputJson& json) {
 // What a row of the table cannot say.
 void add_particulars(const riposte_event& event, OutputJson& json) {
   if (is_contact(event)) {
-    json.update({{"outcome", outcome_name(event.detail)}, {"damage", static_cast<uint32_t>(event.amount)}});
+    json.update(
+        {{"outcome", outcome_name(event.detail)}, {"damage", static_cast<uint32_t>(std::llround(event.amount))}});
     for (uint32_t flag = 1; flag < api_names::contact.size(); flag *= 2) {
       if ((event.flags & flag) != 0) json[std::string(api_names::contact.at(flag))] = true;
     }
@@ -190,7 +193,7 @@ void add_particulars(const riposte_event& event, OutputJson& json) {
     json.update(
         {{"goal", {event.goal.x, event.goal.y, event.goal.z}}, {"scale", event.scale}, {"shortfall", event.amount}});
   } else if (event.type == RIPOSTE_EVENT_TOKENS_GRANTED || event.type == RIPOSTE_EVENT_TOKENS_RETURNED) {
-    json["tokens"] = static_cast<uint32_t>(event.amount);
+    json["tokens"] = static_cast<uint32_t>(std::llround(event.amount));
   } else if (event.type == RIPOSTE_EVENT_STRATEGY_REFUSED) {
     json["reason"] = api_names::refused.at(event.index);
   } else if (event.type == RIPOSTE_EVENT_MOVE_ENDED) {

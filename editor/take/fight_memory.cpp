@@ -1,5 +1,6 @@
 #include "take/fight_memory.hpp"
 
+#include <cmath>
 #include <numbers>
 
 #include "session/recovery.hpp"
@@ -170,7 +171,7 @@ void FightMemory::see_contact(const Baked& baked, const riposte_event& event) {
   combo.was_stopped = !is_hit;
   if (!is_hit) return;
   ++combo.hits;
-  combo.damage += static_cast<uint64_t>(event.amount);
+  combo.damage += static_cast<uint64_t>(std::llround(event.amount));
   victim.free_ticks = 0;
   victim.struck_on = event.tick;
 }
@@ -194,7 +195,7 @@ void FightMemory::see_event(const Baked& baked, const riposte_event& event) {
     case RIPOSTE_EVENT_DAMAGED:
       if (event.other == memory.combo.attacker &&
           (event.detail == RIPOSTE_FROM_CONTACT || event.detail == RIPOSTE_FROM_THROW))
-        memory.combo.damage += static_cast<uint64_t>(event.amount);
+        memory.combo.damage += static_cast<uint64_t>(std::llround(event.amount));
       return pop(Popup::Kind::damage, QString::number(std::llround(event.amount)) + ' ' + qt(event.name),
                  event.fighter);
     case RIPOSTE_EVENT_HEALED:
