@@ -74,8 +74,8 @@ PlaceList::PlaceList(ProjectDocument& document, const QStringList& headings)
   setAlternatingRowColors(true);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  header()->resizeSection(1, 320);
-  header()->resizeSection(2, 150);
+  header()->resizeSection(1, 260);
+  header()->resizeSection(2, 110);
   header()->resizeSection(fix_column, 90);
   const auto go = [this, &document](const QModelIndex& index) {
     document.go_to(Address(rows_->places.at(static_cast<std::size_t>(index.row())).address));
