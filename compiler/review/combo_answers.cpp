@@ -34,9 +34,7 @@ Answer infinites_answer(const Project& project, Index moveset, uint64_t times) {
     found = find_all_infinites(project, times);
   } else {
     TablesOnDemand tables(project);
-    Effort effort(times * usual_effort(project.movesets[moveset]));
-    found.loops = find_infinites(project, Roster(project), tables, moveset, effort);
-    if (effort.stopped_short()) found.unfinished.push_back(moveset);
+    found = std::move(find_infinites_in_each(project, Roster(project), tables, std::array{moveset}, times).front());
   }
   Answer answer{.routes = {}, .otherwise = "No infinite combo was found.", .stopped_short = !found.unfinished.empty()};
   for (Loop& loop : found.loops) {
