@@ -220,6 +220,7 @@ Take Duel::replay(std::span<const Input> inputs, uint32_t ticks) {
     for (; !inputs.empty() && inputs.front().tick == tick; inputs = inputs.subspan(1))
       give(inputs.front().action, inputs.front().subject, take.record);
     play_tick(take.record);
+    if (now_.total > take.damage) take.damage_in_play = now_.total_in_play;
     take.damage = std::max(take.damage, now_.total);
     note_aids(take);
   }
@@ -308,11 +309,16 @@ void Duel::note_launch(const riposte_event& launch) {
   }
 }
 
+void Duel::add_to_combo(const riposte_event& event) {
+  now_.total += dealt_by(event);
+  now_.total_in_play += static_cast<uint64_t>(event.amount);
+}
+
 void Duel::note_blow(const riposte_event& contact, Record& record) {
   const uint32_t damage = dealt_by(contact);
   if (matchup_.opening != no_index) session_.fighter(victim_id).remove_tag(matchup_.opening);
-  if (now_.spare < 0) now_.total = 0;
-  if (!now_.could_escape) now_.total += damage;
+  if (now_.spare < 0) now_.total = now_.total_in_play = 0;
+  if (!now_.could_escape) add_to_combo(contact);
   record.blows.push_back({.tick = contact.tick,
                           .slot = contact.hit_move,
                           .run = contact.projectile == 0 ? contact.run : runs_[contact.projectile],
@@ -329,7 +335,7 @@ void Duel::note_rule(const riposte_event& event, Record& record) {
     if (features_.influences.of(party).resources[event.index]) most_firings_ = std::max(most_firings_, ++now_.firings);
   } else if (event.type == RIPOSTE_EVENT_DAMAGED && event.fighter == victim_id && now_.spare >= 0 &&
              !now_.could_escape) {
-    now_.total += dealt_by(event);
+    add_to_combo(event);
     record.wounds.push_back({.tick = event.tick, .damage = dealt_by(event), .total = now_.total});
   }
 }

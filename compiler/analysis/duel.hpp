@@ -72,8 +72,9 @@ struct Take {
   Matchup matchup;
   Record record;
   uint32_t ticks = 0;
-  uint64_t damage = 0;   // of its most damaging combo
-  uint32_t free_at = 0;  // the last tick on which the victim could act
+  uint64_t damage = 0;          // of its most damaging combo
+  uint64_t damage_in_play = 0;  // the same, after armour and every scale
+  uint32_t free_at = 0;         // the last tick on which the victim could act
   // The meters, statuses and cases that lengthened a hold or changed a speed, in words, each with its last tick.
   std::map<std::string, uint32_t> aids = {};
   std::set<Index> chance_tags = {};  // it plays so only with the matchup's luck in the grants of these
@@ -86,6 +87,7 @@ struct Position {
   std::size_t victim_offset = 0;
   int32_t spare = -1;  // as a blow would have it now
   uint64_t total = 0;
+  uint64_t total_in_play = 0;
   uint32_t free_at = 0;  // as in a take
   uint32_t firings = 0;  // of the meters that bear on play
   bool is_held_by_reaction = false;
@@ -147,6 +149,7 @@ class Duel {
   Turn read_events(std::span<const riposte_event> events, Record& record);
   void note_launch(const riposte_event& launch);
   void note_blow(const riposte_event& contact, Record& record);
+  void add_to_combo(const riposte_event& event);
   void note_rule(const riposte_event& event, Record& record);
   void note_seizure(const riposte_event& event);
   void note_hold();

@@ -269,9 +269,7 @@ FrameAdvantage frame_advantage(const Project& project, const Moveset& moveset, c
   // Of two on one frame, the later in the list.
   const Hit& last = *std::ranges::max_element(move.hits.items | std::views::reverse, {},
                                               [](const Hit& hit) { return hit.frames.first; });
-  const Moveset& victim = moveset.reactions.empty() && project.first_with_reactions != no_index
-                              ? project.movesets[project.first_with_reactions]
-                              : moveset;
+  const Moveset& victim = project.movesets[moveset.opponent];
   const auto advantage_on = [&](Meeting meeting) -> std::optional<int32_t> {
     const auto victim_on = victim_free_on(project, victim, move, contacts, meeting, moveset.is_ranged);
     if (!victim_on) return std::nullopt;

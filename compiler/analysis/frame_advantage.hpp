@@ -35,8 +35,8 @@ inline Phases phases_of(std::span<const Hit> hits, uint32_t length) {
   return phases_around(first, last, length);
 }
 
-// After the first frame of the move's last hit, at a speed of 1 and with no cancel. The victim reacts by the same
-// moveset or, where that has no reactions, by the first that has. Of the cases, only those with no `when` count.
+// After the first frame of the move's last hit, at a speed of 1 and with no cancel. The victim reacts by the
+// moveset's `opponent`. Of the cases, only those with no `when` count.
 // Both start on the ground, in the open, with their bodies touching, and every hit lands. The project may have errors.
 FrameAdvantage frame_advantage(const Project& project, const Moveset& moveset, const Move& move);
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/infinite_combos.hpp"
+#include "bake/space_baker.hpp"
 
 namespace riposte::compiler {
 
@@ -65,8 +66,12 @@ std::vector<bool> traits_of(const Project& project, const Roster& roster) {
       has_projectiles = has_projectiles || hit.projectile != nullptr;
     }
   });
-  return {roster.first_stage() == Stage::fixed, roster.has_direct_holds(), roster.damage_counts(), has_paths,
-          has_projectiles};
+  return {roster.first_stage() == Stage::fixed,
+          roster.has_direct_holds(),
+          roster.damage_counts(),
+          has_paths,
+          has_projectiles,
+          has_lunges(project)};
 }
 
 // All of a moveset that another's search can read: what a fighter plays with no input, and the moves into which a

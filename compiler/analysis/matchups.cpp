@@ -90,8 +90,8 @@ class Kinds {
 };
 
 Index moveset_wielded_by(const Project& project, const Archetype& fighter) {
-  const Grip* grip = fighter.weapon == no_index ? nullptr : project.grip_of(fighter.weapon, fighter.off_hand);
-  return grip == nullptr ? no_index : grip->moveset;
+  const Moveset* moveset = moveset_of(project, fighter);
+  return moveset == nullptr ? no_index : static_cast<Index>(moveset - project.movesets.data());
 }
 
 }  // namespace

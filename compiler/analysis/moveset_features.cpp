@@ -191,4 +191,21 @@ MovesetFeatures::MovesetFeatures(const Project& project, const Matchup& matchup)
                     is_launched(exposures.victim);
 }
 
+bool has_grants_that_matter(const MovesetFeatures& features) {
+  return std::ranges::any_of(std::array{Party::attacker, Party::victim}, [&](Party party) {
+    return std::ranges::any_of(features.exposures.of(party).granted_tags,
+                               [&](Index tag) { return features.influences.of(party).tags.contains(tag); });
+  });
+}
+
+bool delay_may_add_damage(const Project& project, const MovesetFeatures& features) {
+  const Exposures& exposures = features.exposures;
+  const Influences influences(project, exposures, Influences::On::damage);
+  // A victim's tags come and go with the frames of its reaction.
+  const auto is_tested = [&](Index tag) { return influences.victim.tags.contains(tag); };
+  return features.rewards_waiting || rules_reward_waiting(project, exposures.attacker, influences.attacker) ||
+         rules_reward_waiting(project, exposures.victim, influences.victim) ||
+         std::ranges::any_of(exposures.victim.earned_tags, is_tested);
+}
+
 }  // namespace riposte::compiler

@@ -36,4 +36,9 @@ struct MovesetFeatures {
   std::vector<Index> exact_victim_resources;
 };
 
+bool has_grants_that_matter(const MovesetFeatures& features);
+
+// Whether a combo might do more if a press came later than it can.
+bool delay_may_add_damage(const Project& project, const MovesetFeatures& features);
+
 }  // namespace riposte::compiler

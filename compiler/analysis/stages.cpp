@@ -1,5 +1,7 @@
 #include "analysis/stages.hpp"
 
+#include "bake/space_baker.hpp"
+
 namespace riposte::compiler {
 namespace {
 
@@ -27,12 +29,6 @@ bool meter_pushes(const Resource& rules) {
   return (rules.on_full != nullptr && pushes(*rules.on_full)) || (rules.on_empty != nullptr && pushes(*rules.on_empty));
 }
 
-bool has_traced_paths(const Grip& grip) {
-  return std::ranges::any_of(grip.animation_sets, [](const AnimationSet& set) {
-    return std::ranges::any_of(set.animations, [](const Animation& each) { return !each.entry->paths.empty(); });
-  });
-}
-
 // How far ahead of its fighter the hit starts to strike.
 int32_t near_end_of(const Hit& hit) {
   if (hit.projectile != nullptr) {
@@ -49,11 +45,8 @@ bool uses_space(const Project& project) {
   const auto of_archetype = [](const Archetype& each) {
     return !each.hurtboxes.empty() || std::ranges::any_of(each.resources, meter_pushes);
   };
-  const auto of_weapon = [](const Weapon& each) {
-    return has_traced_paths(each.alone) || std::ranges::any_of(each.pairs, has_traced_paths);
-  };
   return project.rules.bodies_collide || std::ranges::any_of(project.movesets, of_moveset) ||
-         std::ranges::any_of(project.archetypes, of_archetype) || std::ranges::any_of(project.weapons, of_weapon) ||
+         std::ranges::any_of(project.archetypes, of_archetype) || has_traced_paths(project) ||
          std::ranges::any_of(project.resources, meter_pushes) ||
          std::ranges::any_of(project.statuses, [](const StatusRules& each) { return has_push(each.pulse); });
 }
@@ -78,6 +71,18 @@ bool victim_may_slide(const Project& project, const Exposures& exposures) {
   const auto may_step = [&](const Move* move) { return move->root_motion.has_value() || !project.skeletons.empty(); };
   const auto slides = [](const Exposure::Source& source) { return pushes_on_the_level(*source.effect); };
   return std::ranges::any_of(victim.effects, slides) || std::ranges::any_of(victim.moves, may_step);
+}
+
+bool is_worth_playing(const Project& project, const Matchup& pair, const Exposures& exposures) {
+  const bool slides = pair.is_in_space() && victim_may_slide(project, exposures);
+  if (pair.stage == Stage::corner && !slides) return false;
+  if (!pair.walks) return true;
+  const auto steps_back = [](const Move* move) { return move->root_motion && move->root_motion->forward < 0; };
+  const auto recoils = [](const Exposure::Source& source) { return pushes_on_the_level(*source.effect); };
+  const Exposure& attacker = exposures.attacker;
+  return attacker.archetype->numbers.walk_speed > 0 &&
+         ((slides && pair.stage == Stage::open) || std::ranges::any_of(attacker.moves, steps_back) ||
+          std::ranges::any_of(attacker.effects, recoils));
 }
 
 std::set<int32_t> spacings_for(const Project& project, const FighterSetup& attacker, int32_t close) {

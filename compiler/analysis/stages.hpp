@@ -22,6 +22,9 @@ std::vector<const Hurtbox*> hurtboxes_of(const Exposure& fighter);
 // Whether a push or a reaction may carry the victim along the ground.
 bool victim_may_slide(const Project& project, const Exposures& exposures);
 
+// False for a wall or a walk that could change nothing.
+bool is_worth_playing(const Project& project, const Matchup& pair, const Exposures& exposures);
+
 // Distances beyond `close` at which a hit may land that misses from there: it is a blade's or a projectile's that
 // starts further out, or a lunge carries it past. They are rounded, so that there are few.
 std::set<int32_t> spacings_for(const Project& project, const FighterSetup& attacker, int32_t close);

@@ -176,12 +176,11 @@ class TransitionFinder::Expansion {
     // The gesture may have to wait for the move to end, or else it would fire one of the move's branches.
     const std::size_t last =
         first + duel_.project().settings.chord_ticks + (gesture.empty() ? 0 : gesture.front().ticks_before);
+    const bool waits = duel_.features().rewards_waiting || rules_.timings >= TransitionRules::Timings::also_latest;
     std::vector<std::size_t> chances;
     for (std::size_t index = first; reaches(index) && can_go_on(branch, index); ++index) {
       chances.push_back(index);
-      if (index >= last && ((!duel_.features().rewards_waiting && rules_.timings != TransitionRules::Timings::every) ||
-                            (moments_[index].position.spare < 0 && !awaits_a_projectile(index))))
-        break;
+      if (index >= last && (!waits || (moments_[index].position.spare < 0 && !awaits_a_projectile(index)))) break;
     }
     take_at(branch, chances);
   }

@@ -10,12 +10,6 @@
 namespace riposte::compiler {
 namespace {
 
-bool has_traced_paths(const Grip& grip) {
-  return std::ranges::any_of(grip.animation_sets, [](const AnimationSet& set) {
-    return std::ranges::any_of(set.animations, [](const Animation& each) { return !each.entry->paths.empty(); });
-  });
-}
-
 bool has_landings(const Project& project, const Moveset& moveset) {
   const Index wall = project.names.tags.find(wall_reaction);
   return std::ranges::any_of(moveset.moves, [](const Move* move) { return move->land.target != no_index; }) ||
@@ -95,10 +89,8 @@ uint32_t SpaceBaker::bake_throw(const Throw* rules) {
 void SpaceBaker::fill_in(format::Settings& settings) const {
   settings.hurtbox_reach = needs_.hurtbox_reach;
   settings.bodies_collide = as_flag(project_.rules.bodies_collide);
-  settings.has_paths =
-      as_flag(needs_.has_paths != 0 || std::ranges::any_of(project_.weapons, [](const Weapon& weapon) {
-                return has_traced_paths(weapon.alone) || std::ranges::any_of(weapon.pairs, has_traced_paths);
-              }));
+  settings.has_paths = as_flag(needs_.has_paths != 0 || has_traced_paths(project_));
+  settings.has_lunges = as_flag(has_lunges(project_));
   settings.has_landings = as_flag(
       std::ranges::any_of(project_.movesets, [&](const Moveset& each) { return has_landings(project_, each); }));
   settings.has_clashes = needs_.has_clashes;
@@ -110,6 +102,35 @@ void SpaceBaker::fill_in(format::Settings& settings) const {
 
 format::Run<format::BladePose> bake_path(BladePath path, TableWriter& writer) {
   return writer.share_run(std::vector(path.begin(), path.end()));
+}
+
+bool has_traced_paths(const Project& project) {
+  const auto of_grip = [](const Grip& grip) {
+    return std::ranges::any_of(grip.animation_sets, [](const AnimationSet& set) {
+      return std::ranges::any_of(set.animations, [](const Animation& each) { return !each.entry->paths.empty(); });
+    });
+  };
+  return std::ranges::any_of(project.weapons, [&](const Weapon& weapon) {
+    return of_grip(weapon.alone) || std::ranges::any_of(weapon.pairs, of_grip);
+  });
+}
+
+bool has_lunges(const Project& project) {
+  // At the top attack speed this is 80 cm a tick, which is about a body's width.
+  constexpr int64_t fast_in_a_frame = 20 * int64_t{format::centimetre};
+  const auto is_fast = [](RootMotion motion, int64_t frames) {
+    return std::abs(motion.forward) + std::abs(motion.right) > fast_in_a_frame * frames;
+  };
+  const auto of_move = [&](const Move* move) {
+    return move->root_motion && !move->hits.empty() && is_fast(*move->root_motion, move->length);
+  };
+  const auto of_clip = [&](const Clip& clip) {
+    return clip.whole && is_fast(clip.root_motion, int64_t{clip.whole->end} * project.settings.tick_rate / 1'000'000);
+  };
+  return std::ranges::any_of(project.movesets,
+                             [&](const Moveset& each) { return std::ranges::any_of(each.moves, of_move); }) ||
+         std::ranges::any_of(project.skeletons,
+                             [&](const Skeleton& each) { return std::ranges::any_of(each.clips, of_clip); });
 }
 
 uint64_t escape_inputs_of(const Project& project) {

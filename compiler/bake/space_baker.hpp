@@ -32,6 +32,11 @@ class SpaceBaker {
 
 format::Run<format::BladePose> bake_path(BladePath path, TableWriter& writer);
 
+bool has_traced_paths(const Project& project);
+
+// Whether root motion is anywhere so fast that the runtime must keep each fighter's way, to test hits along it.
+bool has_lunges(const Project& project);
+
 // The inputs that escape some throw. Every moveset buffers them, so that such a press gets its verdict.
 uint64_t escape_inputs_of(const Project& project);
 

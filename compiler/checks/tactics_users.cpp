@@ -77,12 +77,6 @@ std::vector<const Tactics*> playable_tactics(const Project& project, std::span<c
   return playable;
 }
 
-const Moveset* moveset_of(const Project& project, const Archetype& archetype) {
-  if (archetype.weapon == no_index || !archetype.has_known_weapons) return nullptr;
-  const Grip* grip = project.grip_of(archetype.weapon, archetype.off_hand);
-  return grip == nullptr || grip->moveset == no_index ? nullptr : &project.movesets[grip->moveset];
-}
-
 std::optional<uint32_t> largest_pool(const Project& project, const std::function<bool(const Archetype&)>& counts) {
   std::optional<uint32_t> largest;
   for (const Archetype& archetype : std::span(project.archetypes).first(std::max(project.names.fighters.size(), 1U))) {

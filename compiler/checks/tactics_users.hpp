@@ -23,9 +23,6 @@ std::vector<const Tactics*> playable_tactics(const Project& project, std::span<c
 // Null clears an inherited field, so it counts as none. A faulty value counts as one.
 inline bool is_set(const Value& field) { return field.is_given() || field.is_broken(); }
 
-// What an archetype fights with. Null where it is unarmed, or a fault hides that.
-const Moveset* moveset_of(const Project& project, const Archetype& archetype);
-
 // The largest capacity of the archetypes that pass, or of the stock one where there are none at all. Nothing where none
 // passes, or a fault hides a capacity.
 std::optional<uint32_t> largest_pool(const Project& project, const std::function<bool(const Archetype&)>& counts);

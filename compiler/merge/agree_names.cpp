@@ -122,12 +122,17 @@ class NameAgreement {
     if (own != nullptr)
       return std::ranges::any_of(scopes_with(*own, kind, rename.new_name, old_name),
                                  [&](const std::string& scope) { return !has_other || before.contains(scope); });
-    // With the file alone to go by, one use is too little, unless the most that follows it is its own value.
     const NameUses& uses = base_.names.at(rename.old_name);
+    // A cherry-pick shows only the other side's project. That lacks the new name, so this is no rebinding to an old
+    // one.
+    if (has_other && uses.keys + uses.references > 1) return true;
+    // With the file alone to go by, a wrong guess would change the other side's new uses. Left alone, they are at worst
+    // unknown names, which `validate` reports.
     const auto now = document(opposite(side)).names.find(rename.old_name);
     const bool has_more_uses = now != document(opposite(side)).names.end() &&
                                now->second.keys + now->second.references > uses.keys + uses.references;
-    return uses.keys + uses.references > 1 || (uses.keys == 1 && !has_more_uses);
+    if (has_more_uses) return uses.entry != nullptr && uses.references > 0;
+    return uses.keys > 0 || uses.references > 1;
   }
 
   // Whether a side has given one of the new names to another thing.

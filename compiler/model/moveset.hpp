@@ -269,7 +269,8 @@ struct Moveset {
   std::vector<Index> cooperative_moves;  // the slots that weapons' cooperative records name
   bool may_have_more_roots = false;      // a fault hides what such a record names
 
-  bool is_ranged = false;  // weapons use it, and all of them are ranged
+  bool is_ranged = false;     // weapons use it, and all of them are ranged
+  Index opponent = no_index;  // the moveset against whose reactions its frame advantage counts
 
   // `in moveset "katana"`.
   [[nodiscard]] std::string scope() const { return "in moveset " + quote(name); }

@@ -6,6 +6,7 @@
 
 #include "diagnostics/wording.hpp"
 #include "model/link_scenario.hpp"
+#include "model/opponents.hpp"
 #include "model/read_archetype.hpp"
 #include "model/read_cases.hpp"
 #include "model/read_encounter.hpp"
@@ -21,7 +22,7 @@
 namespace riposte::compiler {
 namespace {
 
-void note_uses_of_movesets(Project& project) {
+void note_ranged_movesets(Project& project) {
   for (const bool is_ranged : {true, false}) {
     for (const Weapon& weapon : project.weapons) {
       const auto note = [&](const Grip& grip) {
@@ -32,10 +33,6 @@ void note_uses_of_movesets(Project& project) {
       std::ranges::for_each(weapon.pairs, note);
     }
   }
-  const auto reacting =
-      std::ranges::find_if(project.movesets, [](const Moveset& each) { return !each.reactions.empty(); });
-  if (reacting != project.movesets.end())
-    project.first_with_reactions = static_cast<Index>(reacting - project.movesets.begin());
 }
 
 // Gives the documents of a kind that have a name of their own, in the table's order.
@@ -76,6 +73,12 @@ const Grip* Project::grip_of(Index weapon, Index off_hand) const {
   return swapped != other.pairs.end() && swapped->either_hand ? &*swapped : &held.alone;
 }
 
+const Moveset* moveset_of(const Project& project, const Archetype& archetype) {
+  if (archetype.weapon == no_index || !archetype.has_known_weapons) return nullptr;
+  const Grip* grip = project.grip_of(archetype.weapon, archetype.off_hand);
+  return grip == nullptr || grip->moveset == no_index ? nullptr : &project.movesets[grip->moveset];
+}
+
 Index Project::reaction_to(const Moveset& moveset, Index tag) const {
   const Reaction* nearest = nullptr;
   for (const Reaction& reaction : moveset.reactions) {
@@ -107,9 +110,10 @@ Project read_project(Documents documents, Findings& findings, References referen
   declare_case_names(reading);
   for (const Document* document : files(Kind::weapon, project.names.weapons))
     project.weapons.push_back(read_weapon(*document, reading));
-  note_uses_of_movesets(project);
+  note_ranged_movesets(project);
   read_tactics(files(Kind::tactics, project.names.tactics), reading);
   read_archetypes(files(Kind::fighter, project.names.fighters), reading);
+  note_opponents(project);
   for (const Document* document : files(Kind::encounter, project.names.encounters))
     project.encounters.push_back(read_encounter(*document, reading));
   NameTable scenarios(NameKind::scenario);

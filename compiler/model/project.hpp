@@ -56,8 +56,7 @@ struct Project {
   std::span<const Case> cases;
   std::span<const Case* const> cases_of_any_hit;
   std::vector<Moveset> movesets;
-  std::vector<Index> parents_first;       // the movesets, each after the one that it extends
-  Index first_with_reactions = no_index;  // among the movesets
+  std::vector<Index> parents_first;  // the movesets, each after the one that it extends
   std::vector<Skeleton> skeletons;
   std::vector<Weapon> weapons;
   CombatRules rules;
@@ -96,6 +95,9 @@ struct Scope {
   std::string_view name;  // empty for the whole project
   const NameTable* table;
 };
+
+// What an archetype fights with. Null where it is unarmed, or a fault hides that.
+const Moveset* moveset_of(const Project& project, const Archetype& archetype);
 
 // Each table of the names of one kind.
 std::vector<Scope> scopes_of(const Project& project, NameKind kind);

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/read_arena.hpp"
-#include "replay/world_view.hpp"
+#include "session/world_view.hpp"
 #include "world/sleep.hpp"
 
 namespace riposte::compiler {

@@ -146,8 +146,10 @@ std::string take_text(const Project& project, const Take& take) {
 }
 
 OutputJson take_json(const Project& project, const Take& take) {
-  OutputJson json{
-      {"moveset", project.movesets[take.matchup.moveset].name}, {"ticks", take.ticks}, {"damage", take.damage}};
+  OutputJson json{{"moveset", project.movesets[take.matchup.moveset].name},
+                  {"ticks", take.ticks},
+                  {"damage", take.damage},
+                  {"damage_in_play", take.damage_in_play}};
   json["inputs"] = json["moves"] = json["hits"] = json["effects"] = json["chances"] = OutputJson::array();
   for (const Input& input : take.record.inputs)
     json["inputs"].push_back({{"tick", input.tick}, {action_key(input), subject_name(project, take, input)}});

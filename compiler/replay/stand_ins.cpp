@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "replay/world_view.hpp"
 #include "save/world_transfer.hpp"
+#include "session/world_view.hpp"
 #include "state/grid.hpp"
 
 namespace riposte::compiler {

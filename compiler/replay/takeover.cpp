@@ -2,8 +2,8 @@
 
 #include "io/base64.hpp"
 #include "model/saved_start.hpp"
-#include "replay/world_view.hpp"
 #include "save/save_file.hpp"
+#include "session/world_view.hpp"
 #include "world/sleep.hpp"
 
 namespace riposte::compiler {

@@ -5,15 +5,10 @@
 namespace riposte::compiler {
 namespace {
 
-// A search counts the moveset's own damage, which is not what these two would see in play.
-std::string_view scales_clause(const Project& project, const Matchup& matchup) {
-  const auto scales = [&](Index weapon) {
-    return weapon != no_index && project.weapons[weapon].damage_scale != format::scale_unit;
-  };
-  const bool differs = scales(matchup.attacker.weapon) || scales(matchup.attacker.off_hand) ||
-                       archetype_of(project, matchup.attacker).numbers.damage_scale != format::scale_unit ||
-                       archetype_of(project, matchup.victim).armor_table != no_index;
-  return differs ? " before armour and the damage scales of weapon and fighter" : "";
+// A search counts the moveset's own damage, which need not be what its two fighters see.
+std::string scales_clause(const Take& take) {
+  if (take.damage_in_play == take.damage) return "";
+  return fmt::format(", or {} after armour and the damage scales of weapon and fighter", take.damage_in_play);
 }
 
 }  // namespace
@@ -54,10 +49,9 @@ Answer best_combo_on_stage(const Project& project, TablesOnDemand& tables, Index
     BestCombo best = find_best_combo(project, tables, index, tags, with_links, in_corner, effort);
     answer.stopped_short = answer.stopped_short || effort.stopped_short();
     if (best.take) {
-      std::string claim =
-          fmt::format("the most damaging true combo {}{}{} does {}{}{}", scope, in_corner ? " against a wall" : "",
-                      with_links ? "" : " that never passes idle", best.take->damage,
-                      scales_clause(project, best.take->matchup), luck_clause(project, *best.take));
+      std::string claim = fmt::format("the most damaging true combo {}{}{} does {}{}{}", scope,
+                                      in_corner ? " against a wall" : "", with_links ? "" : " that never passes idle",
+                                      best.take->damage, scales_clause(*best.take), luck_clause(project, *best.take));
       answer.routes.insert(answer.routes.begin(), {"combo", std::move(claim), std::move(*best.take)});
     }
     if (!best.endless) break;

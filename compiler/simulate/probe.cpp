@@ -11,6 +11,7 @@
 #include "fighter/choice.hpp"
 #include "fighter/guards.hpp"
 #include "scene/reach.hpp"
+#include "session/world_view.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -20,9 +21,8 @@ void with_agent_context(World& world, const Tables& tables, uint32_t id, Use use
   // A test may seek a target, and that search must not be drawn.
   riposte_scene scene = *world.scene();
   scene.draw = nullptr;
-  const std::optional<runtime::World> view = runtime::World::of(world.handle(), format::View(tables.handle()));
-  if (!view) return;
-  if (runtime::Agent* agent = view->find(id)) use(runtime::AgentContext(*view, scene, *agent));
+  const runtime::World view = view_of(world, tables);
+  if (runtime::Agent* agent = view.find(id)) use(runtime::AgentContext(view, scene, *agent));
 }
 
 Hindrance hindrance_of(Hindrance::Kind kind, const runtime::Obstacle& obstacle, format::View tables) {

@@ -96,6 +96,7 @@ std::string simulation_json(const Simulation& simulation) {
   }
   json["fighters"] = fighters_json(simulation);
   json["tactics"] = tactics_json(simulation);
+  json["left_to_game"] = moves_left_to_game(simulation);
   json["out_of_bounds"] = missed_bounds(simulation);
   json["state_hash"] = fmt::format("{:016x}", tally.hash);
   return json_text(json) + "\n";

@@ -41,7 +41,7 @@ int save_picture(QWidget& window, const QString& file) {
 // Null where there is none.
 const char* fault_in(const QCommandLineParser& options) {
   const QStringList folders = options.positionalArguments();
-  if (folders.size() > 1) return "give one project folder";
+  if (folders.size() > 1 || folders.contains("")) return "give one project folder";
   const QString selection = options.value("select");
   if (selection.contains('#') && !QRegularExpression("^(/([^~]|~[01])*)?$").match(selection.section('#', 1)).hasMatch())
     return "--select takes FILE or FILE#/json/pointer";

@@ -20,7 +20,6 @@ struct Binding {
 
 // Up, down, left and right come first, then the two for locking on, and then the inputs.
 inline constexpr std::size_t stick_bindings = 4;
-inline constexpr std::size_t lock_binding = 4;
 inline constexpr std::size_t next_target_binding = 5;
 inline constexpr std::size_t first_input_binding = 6;
 std::vector<Binding> read_bindings(const compiler::NameTable& inputs);

@@ -218,6 +218,7 @@ const Fight* PlayPage::fight() const {
 
 void PlayPage::show_recording(const QString& path) {
   playtest_.stop();
+  setup_->name_other_fight("As recorded");
   viewer_.open(path);
   on_start();
   setFocus();
@@ -231,7 +232,6 @@ void PlayPage::take_over() {
         QString("You have the fight from its save at tick %1. F5 plays it, and F6 makes it a test.").arg(tick);
     if (!takeover.lost.empty())
       text += qt(fmt::format(" The project no longer has {}.", fmt::join(takeover.lost, ", ")));
-    setup_->take_up(nullptr);
     playtest_.start([scenario = Json{{"walks", true}, {"save", takeover.save}}] { return scenario; });
     Q_EMIT document_.notice(text);
   } catch (const std::runtime_error& refusal) {
@@ -292,6 +292,7 @@ std::string PlayPage::encounter_file() const {
 }
 
 void PlayPage::start() {
+  setup_->leave_other_fight();
   playtest_.start([this] { return setup_->scenario(); });
 }
 
@@ -331,8 +332,7 @@ void PlayPage::replay(const std::string& path, std::optional<uint32_t> tick) {
 }
 
 void PlayPage::watch_scenario(const Json& scenario) {
-  // The Fight panel must not go on naming another scenario.
-  setup_->take_up(nullptr);
+  setup_->name_other_fight("As in the review");
   playtest_.watch(scenario);
   on_start();
 }

@@ -172,6 +172,7 @@ void SetupForm::offer_foes() {
     if (each.document->path == replayed || (each.sides.size() > 1 && !each.sides.back().script.empty()))
       add(Foe::scenario, "Scenario: " + qt(each.document->name), each.document->path);
   }
+  if (!other_fight_.isEmpty()) add(Foe::other, other_fight_);
   offer_items(*boxes_[against], items);
 }
 
@@ -224,7 +225,7 @@ void SetupForm::offer_training() {
 void SetupForm::show_rows(bool has_foes, bool can_fight) {
   const compiler::Project& project = compiled_->project();
   const Index index = project.names.encounters.find(encounter());
-  const bool has_player = index == no_index || !project.encounters[index].lanes;
+  const bool has_player = index == no_index ? foe() != Foe::other : !project.encounters[index].lanes;
   const bool is_own = has_player && foe() != Foe::scenario;
   const bool has_archetype = foe() == Foe::encounter || !chosen(fighter).empty();
   boxes_[fighter]->setItemText(0, foe() == Foe::encounter ? "The encounter's" : "Plain");
@@ -253,6 +254,7 @@ void SetupForm::note_choice(Choice choice) {
     for (const Choice own : {weapon, off_hand, skeleton}) choose(own, "");
   }
   if (choice == against) {
+    leave_other_fight();
     if (foe() == Foe::encounter) choose(fighter, "");
     steer_->setChecked(true);
     offer_training();
@@ -264,6 +266,7 @@ void SetupForm::note_choice(Choice choice) {
 
 void SetupForm::take_up(const compiler::Moveset* moveset) {
   const compiler::Project& project = compiled_->project();
+  leave_other_fight();
   if (foe() == Foe::encounter || foe() == Foe::scenario) {
     boxes_[against]->setCurrentIndex(0);
     offer_training();
@@ -298,6 +301,7 @@ void SetupForm::take_up(const compiler::Moveset* moveset) {
 }
 
 void SetupForm::choose_encounter(const std::string& name, bool is_steered) {
+  leave_other_fight();
   if (encounter() != name) {
     choose(against, std::to_string(static_cast<int>(Foe::encounter)) + name);
     for (const Choice own : {fighter, weapon, off_hand, skeleton}) choose(own, "");
@@ -309,6 +313,7 @@ void SetupForm::choose_encounter(const std::string& name, bool is_steered) {
 }
 
 void SetupForm::choose_scenario(const std::string& path) {
+  leave_other_fight();
   const QString value = QString::number(static_cast<int>(Foe::scenario)) + qt(path);
   if (boxes_[against]->findData(value) < 0)
     boxes_[against]->addItem("Scenario: " + qt(compiled_->files.at(path).name), value);
@@ -318,6 +323,14 @@ void SetupForm::choose_scenario(const std::string& path) {
   for (const auto& [choice, key] :
        {std::pair(behaviour, "opponent"), {move, "move"}, {phase, "phase"}, {refill, "refill"}})
     choose(choice, text_of(member_of(training, key)));
+  offer_training();
+}
+
+void SetupForm::name_other_fight(const QString& title) {
+  if (title == other_fight_) return;
+  other_fight_ = title;
+  offer_foes();
+  if (!title.isEmpty()) choose(against, std::to_string(static_cast<int>(Foe::other)));
   offer_training();
 }
 

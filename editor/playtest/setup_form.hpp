@@ -22,6 +22,9 @@ class SetupForm : public QWidget {
   void choose_encounter(const std::string& name, bool is_steered);
   // Plays against the file's own set-up, and shows as much of that as the boxes can.
   void choose_scenario(const std::string& path);
+  // Names a fight that the boxes cannot describe, such as a recording, until one is chosen or started from them.
+  void name_other_fight(const QString& title);
+  void leave_other_fight() { name_other_fight(""); }
   void set_steered() { steer_->setChecked(true); }
 
   [[nodiscard]] bool locks_on() const { return locks_->isChecked(); }
@@ -35,7 +38,7 @@ class SetupForm : public QWidget {
  private:
   enum Choice : uint8_t { against, behaviour, move, phase, strategy, fighter, weapon, off_hand, skeleton, refill };
   // What the box "Against" has chosen.
-  enum class Foe : uint8_t { alike, fighter, dummy, nobody, encounter, scenario };
+  enum class Foe : uint8_t { alike, fighter, dummy, nobody, encounter, scenario, other };
 
   [[nodiscard]] std::string chosen(Choice choice) const;
   void choose(Choice choice, const std::string& value);
@@ -53,6 +56,7 @@ class SetupForm : public QWidget {
   void show_rows(bool has_foes, bool can_fight);
 
   std::shared_ptr<const Compiled> compiled_;
+  QString other_fight_;
   QFormLayout* form_ = new QFormLayout(this);
   std::array<QComboBox*, 10> boxes_{};
   QSpinBox* run_ = new QSpinBox;

@@ -14,6 +14,7 @@ namespace riposte::editor {
 namespace {
 
 constexpr int legend_line = 16;
+constexpr std::size_t max_legend_lines = 14;
 
 }  // namespace
 
@@ -61,10 +62,21 @@ void RingView::show_file(const std::string& file) {
   update();
 }
 
-double RingView::scale() const { return std::min(width(), height()) / (2 * reach_); }
-QPointF RingView::point_at(double centimetres) const {
-  return {(width() / 2.0) + (centimetres * scale()), height() / 2.0};
+QRectF RingView::legend_box() const {
+  return {0, 0, 190, static_cast<double>(std::min(rings_.size(), max_legend_lines) * legend_line) + 10};
 }
+
+// Beside the legend or below it, whichever leaves the rings more room. A small view has room for neither.
+QRectF RingView::ring_box() const {
+  const auto side_of = [](const QRectF& box) { return std::min(box.width(), box.height()); };
+  const QRectF whole = rect();
+  const QRectF clear = std::ranges::max(
+      {whole.adjusted(legend_box().width(), 0, 0, 0), whole.adjusted(0, legend_box().height(), 0, 0)}, {}, side_of);
+  return side_of(clear) < 160 ? whole : clear;
+}
+
+double RingView::scale() const { return std::min(ring_box().width(), ring_box().height()) / (2 * reach_); }
+QPointF RingView::point_at(double centimetres) const { return ring_box().center() + QPointF(centimetres * scale(), 0); }
 double RingView::radius_at(QPointF point) const { return QLineF(point_at(0), point).length() / scale(); }
 
 const RingView::Ring* RingView::ring_at(QPointF point) const {
@@ -95,9 +107,8 @@ void RingView::wheelEvent(QWheelEvent* event) {
 }
 
 void RingView::paint_legend(QPainter& painter) const {
-  const double lines = static_cast<double>(std::min<std::size_t>(rings_.size(), 14));
-  painter.fillRect(QRectF(0, 0, 190, (lines * legend_line) + 10), colour::faded(colour::canvas, 205));
-  for (std::size_t index = 0; static_cast<double>(index) < lines; ++index) {
+  painter.fillRect(legend_box(), colour::canvas);
+  for (std::size_t index = 0; index < std::min(rings_.size(), max_legend_lines); ++index) {
     const Ring& ring = rings_[index];
     const QRectF line(6, 5 + (static_cast<double>(index) * legend_line), 178, legend_line);
     painter.setPen(QPen(ring.colour, 2, ring.style));
@@ -118,6 +129,7 @@ void RingView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), colour::canvas);
   painter.setRenderHint(QPainter::Antialiasing);
+  painter.setClipRect(ring_box());
   const QPointF centre = point_at(0);
   const double furthest = QLineF(centre, QPointF()).length() + 2;
   QPainterPath band;
@@ -138,6 +150,7 @@ void RingView::paintEvent(QPaintEvent* /*event*/) {
   painter.setBrush(colour::text);
   painter.drawEllipse(centre, body, body);
   draw_text(painter, QRectF(centre.x() - 40, centre.y() + body, 80, 16), "target", colour::dim, Qt::AlignHCenter);
+  painter.setClipping(false);
   paint_legend(painter);
 }
 

@@ -30,6 +30,8 @@ class RingView : public QWidget {
     Qt::PenStyle style;
   };
 
+  [[nodiscard]] QRectF legend_box() const;
+  [[nodiscard]] QRectF ring_box() const;
   [[nodiscard]] double scale() const;
   [[nodiscard]] double radius_at(QPointF point) const;
   [[nodiscard]] const Ring* ring_at(QPointF point) const;

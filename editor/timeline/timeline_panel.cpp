@@ -1,6 +1,7 @@
 #include "timeline/timeline_panel.hpp"
 
 #include <QBoxLayout>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 #include <nlohmann/json.hpp>
@@ -53,10 +54,10 @@ TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), c
   column->addWidget(scroll, 1);
   numbers_->setObjectName("frame data");
   numbers_->setContentsMargins(6, 0, 0, 0);
-  numbers_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  numbers_->setToolTip(
-      tooltip("Frame data", {"Startup is the frames before the first hit. Advantage is the stun, less the frames that "
-                             "the move has left after the first frame of its last hit."}));
+  // In a narrow window it takes two lines, so that frame advantage still shows.
+  numbers_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  numbers_->setFixedHeight(2 * fontMetrics().lineSpacing());
+  numbers_->setWordWrap(true);
   tools_->setIconSize({14, 14});
   tools_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   tools_->addWidget(numbers_);
@@ -73,12 +74,7 @@ TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), c
                     [this] { add_effect(tools_->mapToGlobal(tools_->rect().bottomRight() - QPoint(290, 0))); });
   tools_->addAction(icon("add", colour::hurtbox), "More", this,
                     [this] { add_other(tools_->mapToGlobal(tools_->rect().bottomRight() - QPoint(290, 0))); });
-  canvas_->on_numbers_changed = [this] {
-    const MoveTracks& timeline = canvas_->timeline();
-    numbers_->setText(
-        timeline.move.keys.empty() ? "" : qt(timeline.move.key(1)) + ":   " + timeline.numbers(*document_.compiled()));
-    tools_->setEnabled(!timeline.move.keys.empty());
-  };
+  canvas_->on_numbers_changed = [this] { show_numbers(); };
   for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::recompiled, &ProjectDocument::focus_changed,
                             &ProjectDocument::casting_changed})
     connect(&document, signal, this, &TimelinePanel::refresh);
@@ -86,6 +82,23 @@ TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), c
     if (document_.playhead().move != canvas_->timeline().move) refresh();
   });
   refresh();
+}
+
+void TimelinePanel::show_numbers() {
+  const MoveTracks& timeline = canvas_->timeline();
+  tools_->setEnabled(!timeline.move.keys.empty());
+  if (timeline.move.keys.empty()) return numbers_->clear();
+  const Compiled& compiled = *document_.compiled();
+  QString text = qt(timeline.move.key(1)) + ":   " + timeline.numbers(compiled);
+  // A line may break only between two figures.
+  static const QRegularExpression space_between_words(R"((?<=\w) (?=\w))");
+  numbers_->setText(text.replace(space_between_words, QChar(QChar::Nbsp)));
+  QStringList help{"Startup is the frames before the first hit."};
+  if (const compiler::Moveset* moveset = compiled.moveset(timeline.move.file)) {
+    help << QString("Advantage is how many ticks sooner it can act than a victim with the moveset \"%1\".")
+                .arg(qt(compiled.project().movesets[moveset->opponent].name));
+  }
+  numbers_->setToolTip(tooltip("Frame data", help));
 }
 
 void TimelinePanel::refresh() {

@@ -15,6 +15,7 @@ class TimelinePanel : public QWidget {
 
  private:
   void refresh();
+  void show_numbers();
   void add_hit(bool has_projectile);
   void add_window(QPoint place);
   void add_cue();
@@ -27,7 +28,7 @@ class TimelinePanel : public QWidget {
   ProjectDocument& document_;
   TimelineCanvas* canvas_;
   QToolBar* tools_ = new QToolBar;
-  ElidedLabel* numbers_ = new ElidedLabel;
+  QLabel* numbers_ = plain_label("");
 };
 
 }  // namespace riposte::editor

@@ -85,12 +85,17 @@ TEST(RecordedFights, OneOfOtherContentShowsWhatHappenedAndIsTakenOverIntoAPassin
   EXPECT_THAT(desk.notice(), HasSubstr("from its save at tick 361"));
   EXPECT_EQ(desk.fighter().max_health, 100'000U);
   EXPECT_EQ(desk.fighter(2).max_health, 7U);
+  const auto& against = desk.find<QComboBox>("Against");
+  EXPECT_EQ(against.currentText(), "As recorded");
   desk.step(60);
   desk.hold(Qt::Key_J, 2);
   desk.step(60);
   const Json saved = desk.expect_the_saved_take_to_replay();
   EXPECT_TRUE(saved.contains("save"));
   EXPECT_FALSE(saved.at("expect_contacts").empty());
+
+  desk.set_up("Against", "Nobody");
+  EXPECT_EQ(std::pair(against.currentText(), against.findText("As recorded")), std::pair(QString("Nobody"), -1));
 }
 
 TEST(RecordedFights, AFightThatTheGameStartsAgainListsNoDecisionOfTheOneBefore) {

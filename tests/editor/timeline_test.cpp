@@ -16,7 +16,7 @@ class MoveTimeline : public ::testing::Test, public Desk {
     const QRectF box = canvas.cell(frame, lane);
     return canvas.mapToGlobal(QPointF(box.left() + (across * box.width()), box.center().y()).toPoint());
   }
-  std::string numbers() { return find<QLabel>("frame data").text().toStdString(); }
+  std::string numbers() { return find<QLabel>("frame data").text().replace(QChar::Nbsp, ' ').toStdString(); }
 };
 
 TEST_F(MoveTimeline, FrameDataFollowsADragWhichSnapsAndIsOneStep) {

@@ -258,6 +258,15 @@ TEST(Merge, OnlyTheProjectTellsARenamedInputFromAChangedOne) {
   EXPECT_EQ(merge_documents(sword(), ours, theirs, Kind::moveset).root["entry"][3]["input"], "B");
 }
 
+TEST(Merge, WithoutTheProjectsANewUseOfAnInputIsNeverChanged) {
+  const Json base = edit(sword(), {R"(/entry/-+{"input": "B", "direction": "left", "to": "roll"})"});
+  const Json ours = edit(base, {R"(/entry/1/input="X")", R"(/entry/3/input="X")"});
+  const Json theirs = edit(base, {R"(/entry/-+{"input": "B", "direction": "back", "to": "roll"})"});
+  const Json merged = merge_documents(base, ours, theirs, Kind::moveset).root;
+  EXPECT_EQ(merged["entry"][3]["input"], "X");
+  EXPECT_EQ(merged["entry"][4]["input"], "B");
+}
+
 TEST(Merge, TwoOverridesMergeAgainstWhatTheyHide) {
   const Json heir = Json::parse(R"({"extends": "sword"})");
   const Compilation family = compile(patched(project_with(sword().dump()), "heir.moveset.json", heir.dump()));

@@ -349,6 +349,28 @@ TEST(RealVictim, AWarningSaysWhatHoldsTheVictimAndItsWitnessPlays) {
   EXPECT_THAT(Workspace(files).succeed("riposte route --infinite -o found >&2 && riposte test"), HasSubstr("1 passed"));
 }
 
+TEST(RealVictim, FrameAdvantageCountsTheReactionsOfTheEnemy) {
+  Files files = project_with(R"({"entry": [{"input": "A", "to": "jab"}, {"input": "B", "to": "act"}],
+    "reactions": {"Combat.Reaction.Hit": "flinch"}, "moves": {"act": {"length": 900}, "flinch": {"length": 6},
+    "jab": {"length": 18, "hits": [{"frames": [5, 6], "hit_stun": 4}]}}})",
+                             R"({"factions": {"Heroes": {}, "Bandits": {}}})");
+  files["club.moveset.json"] = R"({"extends": "sword", "moves": {"flinch": {"length": 12}}})";
+  files["club.weapon.json"] = R"({"type": "Sword", "moveset": "club"})";
+  files["a.fighter.json"] = R"({"weapon": "sword", "faction": "Heroes"})";
+  files["v.fighter.json"] = R"({"weapon": "club", "faction": "Bandits"})";
+  const auto told = [](const Files& each, const char* name) {
+    const compiler::Compilation compilation = compile(each);
+    const compiler::Moveset& moveset = compilation.project.movesets[compilation.project.names.movesets.find(name)];
+    return frame_advantage(compilation.project, moveset, *moveset.moves[moveset.move_names.find("jab")]).on_hit;
+  };
+  const std::string bytes = bake(files);
+  const int32_t played = played_advantage(Tables(bytes.data(), bytes.size()), false);
+  EXPECT_EQ(told(files, "sword"), played);
+  EXPECT_EQ(told(files, "club"), played - 6);
+  // With no faction, a fighter may meet its own kind.
+  EXPECT_EQ(told(patched(files, "a.fighter.json", R"({"faction": null})"), "sword"), played - 6);
+}
+
 TEST(RealVictim, AnUnblockableHitHasNoAdvantageOnBlock) {
   const Workspace folder(project_with(R"({"entry": [{"input": "A", "to": "jab"}],
     "moves": {"jab": {"length": 20, "hits": [{"frames": [5, 6], "hit_stun": 4, "unblockable": true}]}}})"));

@@ -386,5 +386,16 @@ TEST(RuledAdvantage, KeepsAnEarlierStunThroughAHitThatDoesNotInterrupt) {
   EXPECT_EQ(std::pair(told.on_hit, told.on_block), std::pair(std::optional(-5), std::optional(-20)));
 }
 
+TEST(BestCombo, WaitsWhereADelayedPressDoesMore) {
+  const Files files = project_with(R"({"entry": [{"input": "A", "to": "mark"}], "moves": {
+    "mark": {"length": 60, "branches": [{"input": "A", "frames": [8, 50], "to": "burst"}], "hits": [{"frames": [5, 6],
+      "damage": 10, "hit_stun": 45, "on_hit": {"victim": {"grants": [{"tag": "Rage", "ticks": 20}]}}}]},
+    "burst": {"length": 20, "hits": [{"frames": [3, 4], "damage": 10, "hit_stun": 10,
+      "cases": [{"when": {"target": {"blocked_by": ["Rage"]}}, "damage_scale": 10}]}]}}})");
+  const Workspace folder(files);
+  EXPECT_THAT(folder.succeed("riposte route -o best.scenario.json"), ::testing::HasSubstr(" does 110.\n"));
+  EXPECT_THAT(folder.succeed("riposte play best.scenario.json"), ::testing::HasSubstr("for 100 damage"));
+}
+
 }  // namespace
 }  // namespace riposte::testing

@@ -26,7 +26,18 @@ TEST(Searches, SayWhereTheBestComboWouldDoOtherDamageInPlay) {
   const Files files = with_a_jab_of(R"("hit_stun": 3)");
   EXPECT_THAT(Workspace(files).succeed("riposte route"), HasSubstr(" does 10.\n"));
   EXPECT_THAT(Workspace(patched(files, "sword.weapon.json", R"({"damage_scale": 2})")).succeed("riposte route"),
-              HasSubstr(" does 10 before armour and the damage scales"));
+              HasSubstr(" does 10, or 20 after armour and the damage scales"));
+}
+
+TEST(Simulations, NameTheHitsThatOnlyAGameCanFind) {
+  Files files = with_a_jab_of(R"("contact": "game")");
+  files["a.fighter.json"] = R"({"weapon": "sword"})";
+  files["duel.encounter.json"] =
+      R"({"seconds": 1, "runs": 1, "player": {"fighter": "a"}, "groups": [{"fighter": "a"}]})";
+  EXPECT_THAT(Workspace(files).succeed("riposte simulate duel.encounter.json"),
+              HasSubstr(R"(Left out: the hits of "jab" that have)"));
+  files["sword.moveset.json"] = with_a_jab_of(R"("hit_stun": 3)").at("sword.moveset.json");
+  EXPECT_THAT(Workspace(files).succeed("riposte simulate duel.encounter.json"), ::testing::Not(HasSubstr("Left out")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Pushes, gravity, landing, walls and walking.
 #include <cmath>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/space.hpp"
@@ -278,6 +279,19 @@ TEST(Walking, GoesByTheTiltWhileTheFighterCanAndTurnsToTheStickOrTheLock) {
   const riposte_vector place = place_of(duel.fighter);
   EXPECT_NEAR(std::hypot(place.x, place.y), 400, 0.5);
   EXPECT_NEAR(duel.fighter.info().yaw, 13.5, 0.5);
+}
+
+TEST(RootMotion, AClipsDriftDoesNotLeaveTheLineOfASideView) {
+  for (const auto& [stick, drift] : {std::pair("top_down", 12), std::pair("side_view", 0)}) {
+    Files files = patched(fight("{}", "{}", fmt::format(R"({{"stick": "{}"}})", stick)), "sword.weapon.json",
+                          R"({"animations": {"hero": {"cut": "c", "other": "c"}}})");
+    files["hero.skeleton.json"] = R"({"clips": {"c": {"seconds": 0.5, "root_motion": [90, 12]}}})";
+    files["dancer.fighter.json"] = R"({"weapon": "sword", "skeleton": "hero"})";
+    Duel duel(files, {900, 0, 0}, "dancer");
+    duel.play(40, "1 #1 tap B");
+    EXPECT_NEAR(place_of(duel.other).x, 810, 0.1);
+    EXPECT_NEAR(place_of(duel.other).y, -drift, 0.1) << stick;
+  }
 }
 
 TEST(Walking, KeepsToXInSideViewAndSlidesAlongAWall) {

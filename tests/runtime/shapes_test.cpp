@@ -43,6 +43,18 @@ TEST(Heights, BoundArcsAndBoxes) {
   }
 }
 
+TEST(Lunges, MeetAVictimWhomTheyPassBetweenTwoTicks) {
+  for (const char* shape : {R"("arc": 90)", R"("width": 40)"}) {
+    const Files lunge =
+        with_moves(fight(fmt::format(R"({{"reach": 60, {}}})", shape)), R"({"moves": {"cut": {"root_motion": 6000}}})");
+    // Its frames 5 to 7 carry it from 1,200 cm to 2,100.
+    for (double x = 1310; x < 2190; x += 20) EXPECT_TRUE(connects(lunge, {x, 0, 0})) << shape << " at " << x;
+    EXPECT_FALSE(connects(lunge, {1150, 0, 0}));
+    EXPECT_FALSE(connects(lunge, {2200, 0, 0}));
+    EXPECT_FALSE(connects(lunge, {1700, 110, 0}));
+  }
+}
+
 TEST(Paths, MeetVictimsInTheOrderOfTheSwing) {
   Duel duel(patched(fight(level_swing), "sword.weapon.json", R"({"sweeps": true})"), {60, -150, 0});
   duel.join({60, 150, 0});

@@ -24,6 +24,11 @@ bool starts_covering(format::Frames frames, uint32_t covered, uint32_t uncovered
   return frames.first != 0 && frames.covers(covered) && (uncovered == 0 || !frames.covers(uncovered));
 }
 
+// A clip's drift to the side would take a fighter off the line of a side view, and it could never walk back.
+Vector travel_of_clip(const Actor& actor, int32_t forward, int32_t right) {
+  return {forward, actor.settings.side_view != 0 ? 0 : right, 0};
+}
+
 // The part of the move's root motion that comes from frame `from` on, where it is spread over `frames`. X is forward
 // and Y right.
 Vector root_motion_from(const Actor& actor, format::Frames frames, uint32_t from) {
@@ -32,7 +37,7 @@ Vector root_motion_from(const Actor& actor, format::Frames frames, uint32_t from
   Vector whole{movement.root_motion, movement.root_motion_right, 0};
   if (const auto animation = current_animation(actor); animation && movement.has_root_motion == 0) {
     const auto clip = actor.tables.get<format::Clip>(animation->clip);
-    whole = {clip.root_motion, clip.root_motion_right, 0};
+    whole = travel_of_clip(actor, clip.root_motion, clip.root_motion_right);
   }
   return whole.scaled(int64_t{frames.last} + 1 - from, int64_t{frames.last} + 1 - frames.first);
 }
@@ -41,7 +46,7 @@ Vector root_motion_from(const Actor& actor, format::Frames frames, uint32_t from
 RIPOSTE_COLD Vector travel_after(const Actor& actor, format::Records<format::TravelStep> steps, uint32_t frames) {
   const auto after = [&](uint32_t count) {
     const format::TravelStep step = count == 0 ? format::TravelStep{} : steps[(std::min)(count, steps.size()) - 1];
-    return Vector{step.forward, step.right, 0};
+    return travel_of_clip(actor, step.forward, step.right);
   };
   const uint32_t length = actor.move().length;
   const uint32_t done = frames * steps.size() / length;

@@ -55,7 +55,8 @@ HitShape::HitShape(const Actor& actor, uint32_t hit, const SocketSweep* sockets)
     : Hitbox{.touch =
                  [](const Hitbox& self, const Capsule& capsule, Vector motion) {
                    const auto& shape = static_cast<const HitShape&>(self);
-                   return shape.pose_count_ > 0 ? shape.touch_by_blade(capsule, motion) : shape.touch_by_reach(capsule);
+                   return shape.pose_count_ > 0 ? shape.touch_by_blade(capsule, motion)
+                                                : shape.touch_on_the_way(capsule);
                  },
              .origin = actor.state.body.position},
       actor_(actor),
@@ -67,7 +68,8 @@ HitShape::HitShape(const Actor& actor, uint32_t hit, const SocketSweep* sockets)
     add_pose(sockets->before, 0);
     add_pose(sockets->now, whole_tick);
   } else {
-    range_ = extent_.reach + (extent_.traits.width / 2);
+    if (const Vector motion = motion_of(actor, blade_range); !is_within_box(motion, extent_.reach / 2)) lunge_ = motion;
+    range_ = extent_.range() + length(lunge_);
   }
 }
 
@@ -123,7 +125,7 @@ std::optional<int64_t> HitShape::touch_by_reach(const Capsule& capsule) const {
                              : capsule.radius;
   const int64_t level = (std::max)(length(offset) - radius, int64_t{0});
   const int64_t distance = gap == 0 ? level : length({level, 0, gap});
-  if (distance > range_) return std::nullopt;
+  if (distance > extent_.range()) return std::nullopt;
   const int64_t yaw = actor_.state.body.yaw;
   bool is_inside = false;
   if (extent_.traits.width != 0) {
@@ -137,7 +139,21 @@ std::optional<int64_t> HitShape::touch_by_reach(const Capsule& capsule) const {
                 line_meets_circle(yaw + (extent_.traits.arc / 2), extent_.reach, offset, radius);
   }
   // The nearer is touched sooner.
-  return is_inside ? std::optional(distance * whole_tick / (range_ + 1)) : std::nullopt;
+  return is_inside ? std::optional(distance * whole_tick / (extent_.range() + 1)) : std::nullopt;
+}
+
+// A fighter that has come further than its hit is long would skip a victim, so places along its way are tried too.
+std::optional<int64_t> HitShape::touch_on_the_way(const Capsule& capsule) const {
+  if (const auto time = touch_by_reach(capsule); time || lunge_ == Vector{}) return time;
+  constexpr int64_t max_steps = 64;
+  const int64_t steps = (std::min)((length(lunge_) / (extent_.reach + capsule.radius + 1)) + 1, max_steps);
+  for (int64_t back = steps - 1; back > 0; --back) {
+    Capsule earlier = capsule;
+    earlier.bottom = capsule.bottom + lunge_.scaled(back, steps);
+    // Those that it has passed come after any that it ends up in front of.
+    if (touch_by_reach(earlier)) return whole_tick - back;
+  }
+  return std::nullopt;
 }
 
 RIPOSTE_COLD Impact HitShape::impact(const Touch& first) const {

@@ -15,6 +15,9 @@ struct SocketSweep {
 struct HitExtent {
   HitExtent(const Actor& actor, uint16_t move, uint32_t hit);
 
+  // Of an arc or a box.
+  [[nodiscard]] int64_t range() const { return reach + (traits.width / 2); }
+
   format::HitTraits traits;
   format::Weapon weapon;
   int64_t reach;
@@ -46,11 +49,13 @@ class HitShape : public Hitbox {
   void follow_path(format::Records<format::BladePose> path, format::Frames frames);
   [[nodiscard]] std::optional<int64_t> touch_by_blade(Capsule capsule, Vector motion) const;
   [[nodiscard]] std::optional<int64_t> touch_by_reach(const Capsule& capsule) const;
+  [[nodiscard]] std::optional<int64_t> touch_on_the_way(const Capsule& capsule) const;
   void draw_box() const;
 
   const Actor& actor_;
   HitExtent extent_;
   Vector facing_;
+  Vector lunge_{};  // an arc's or a box's way on this tick, where that is long
   int64_t range_ = 0;
   uint32_t pose_count_ = 0;
   std::array<TimedPose, format::max_path_poses + 2> poses_;

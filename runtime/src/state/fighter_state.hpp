@@ -234,7 +234,7 @@ inline State& state_of(const riposte_fighter* fighter) {
 constexpr uint32_t public_index(uint16_t index) { return index == format::no_index ? RIPOSTE_NONE : index; }
 
 constexpr bool has_trails(const format::Settings& settings) {
-  return (settings.bodies_collide | settings.has_paths | settings.projectile_capacity) != 0;
+  return (settings.bodies_collide | settings.has_paths | settings.has_lunges | settings.projectile_capacity) != 0;
 }
 
 // Where the lists that the tables size lie, in bytes from the State's start.

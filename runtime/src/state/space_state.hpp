@@ -34,7 +34,7 @@ struct Forces {
   }
 };
 
-// How a body has moved in this tick, in a project that has collision, paths or projectiles.
+// How a body has moved in this tick, in a project that has collision, paths, lunges or projectiles.
 struct Trail {
   Vector start;
   std::array<int32_t, 2> shift;  // what a collision pass has added up so far

@@ -191,8 +191,8 @@ struct Settings {
   uint8_t buffer_ages_in_hit_stop;
   uint8_t side_view;
   uint8_t short_timed_tag_capacity;  // likewise, at 8
-  uint8_t reserved;
-  uint16_t buffer_ticks;  // the project's; each trigger has its own value
+  uint8_t has_lunges;                // some move is fast enough to pass a victim between two ticks
+  uint16_t buffer_ticks;             // the project's; each trigger has its own value
   // How many of each a fighter can have at once.
   uint32_t cooldown_capacity;
   uint32_t timed_tag_capacity;
