@@ -6,7 +6,7 @@
 namespace riposte::editor {
 namespace {
 
-constexpr double stub_length = 14;
+constexpr double stub_length = 8;
 constexpr double stub_name_width = 140;
 constexpr int max_names_at_an_inlet = 3;
 

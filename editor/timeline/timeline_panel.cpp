@@ -55,7 +55,8 @@ TimelinePanel::TimelinePanel(ProjectDocument& document) : document_(document), c
   numbers_->setObjectName("frame data");
   numbers_->setContentsMargins(6, 0, 0, 0);
   // In a narrow window it takes two lines, so that frame advantage still shows.
-  numbers_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  numbers_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  numbers_->setMinimumWidth(1);
   numbers_->setFixedHeight(2 * fontMetrics().lineSpacing());
   numbers_->setWordWrap(true);
   tools_->setIconSize({14, 14});

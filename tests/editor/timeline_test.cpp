@@ -28,6 +28,14 @@ TEST_F(MoveTimeline, FrameDataFollowsADragWhichSnapsAndIsOneStep) {
   EXPECT_EQ(steps(), 1);
 }
 
+TEST_F(MoveTimeline, AllOfTheFrameDataShowsOnASmallScreen) {
+  window->resize(1366, 768);
+  QApplication::processEvents();
+  const auto& label = find<QLabel>("frame data");
+  const QRect room = label.contentsRect();
+  EXPECT_TRUE(room.contains(label.fontMetrics().boundingRect(room, Qt::TextWordWrap, label.text())));
+}
+
 TEST_F(MoveTimeline, ChangingWindowsLeavesEdgesIntactAndUndoRestoresTheSavedBytes) {
   const Json edges = value(move_of("a") / "branches");
   drag(at(12, combo_window, 0), at(15, combo_window, 0));
