@@ -14,11 +14,11 @@ bool keeps_stun(const Position& from, const Transition& transition) {
 }
 
 uint64_t added_damage(const Position& from, const Transition& transition) {
-  if (keeps_stun(from, transition)) return transition.end.total - from.total;
+  if (keeps_stun(from, transition)) return transition.end.total_in_play - from.total_in_play;
   uint64_t damage = 0;
   for (const Blow& blow : transition.record.blows) {
     if (blow.spare < 0) break;
-    damage += blow.damage;
+    damage += blow.damage_in_play;
   }
   return damage;
 }
@@ -44,8 +44,8 @@ std::optional<Loop> ComboWalk::walk_from(const Reach::Arrival& arrival) {
       if (loop) return loop;
       duel_.effort().cut_short();
     }
-    uint64_t damage = opening.end.total + (next == nullptr ? 0 : next->sequel.damage);
-    for (const Blow& blow : opening.record.blows) damage = std::max(damage, blow.total);
+    uint64_t damage = opening.end.total_in_play + (next == nullptr ? 0 : next->sequel.damage);
+    for (const Blow& blow : opening.record.blows) damage = std::max(damage, blow.total_in_play);
     if (damage <= best_.damage) continue;
     best_ = {damage, opening.record, tick_of(arrival.transition.end), tick_of(opening.end), next};
     best_arrival_ = &arrival;

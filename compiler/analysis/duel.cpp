@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <tuple>
 
 #include "analysis/holds.hpp"
 #include "analysis/stages.hpp"
@@ -167,6 +168,7 @@ void Duel::go_to(const Position& position) {
   session_.set_world_bytes(position.world, position.fighter().tick);
   now_.spare = position.spare;
   now_.total = position.total;
+  now_.total_in_play = position.total_in_play;
   now_.free_at = position.free_at;
   now_.firings = position.firings;
   now_.is_held_by_reaction = position.is_held_by_reaction;
@@ -215,16 +217,19 @@ void Duel::start_from(int32_t distance) {
 Take Duel::replay(std::span<const Input> inputs, uint32_t ticks) {
   Effort before = effort_;
   Take take{.matchup = matchup_, .record = {}, .ticks = ticks};
+  const auto note_total = [&](uint64_t total, uint64_t in_play) {
+    auto best = std::tie(take.damage_in_play, take.damage);
+    if (best < std::tie(in_play, total)) best = std::tie(in_play, total);
+  };
   go_to(first_);
   for (uint32_t tick = 1; tick <= ticks; ++tick) {
     for (; !inputs.empty() && inputs.front().tick == tick; inputs = inputs.subspan(1))
       give(inputs.front().action, inputs.front().subject, take.record);
     play_tick(take.record);
-    if (now_.total > take.damage) take.damage_in_play = now_.total_in_play;
-    take.damage = std::max(take.damage, now_.total);
+    note_total(now_.total, now_.total_in_play);
     note_aids(take);
   }
-  for (const Blow& blow : take.record.blows) take.damage = std::max(take.damage, blow.total);
+  for (const Blow& blow : take.record.blows) note_total(blow.total, blow.total_in_play);
   take.free_at = now_.free_at;
   std::swap(effort_, before);
   return take;
@@ -275,7 +280,7 @@ Duel::Turn Duel::read_events(std::span<const riposte_event> events, Record& reco
     }
   }
   if (features_.victim_has_delayed_effects && now_.spare < 0 && std::ranges::any_of(events_, starts_a_hold)) {
-    now_.total = 0;
+    now_.total = now_.total_in_play = 0;
     note_hold();
   }
   for (const riposte_event& event : events_) note_rule(event, record);
@@ -287,7 +292,7 @@ Duel::Turn Duel::read_events(std::span<const riposte_event> events, Record& reco
 // A victim that could press its way out of a throw is free until it is let go, so that throw is no part of a combo.
 void Duel::note_seizure(const riposte_event& event) {
   if (event.type == RIPOSTE_EVENT_RELEASED) {
-    if (now_.spare < 0 && matchup_.is_in_space()) now_.total = 0;
+    if (now_.spare < 0 && matchup_.is_in_space()) now_.total = now_.total_in_play = 0;
     now_.spare = ticks_until_victim_acts();
     return;
   }
@@ -325,7 +330,9 @@ void Duel::note_blow(const riposte_event& contact, Record& record) {
                           .damage = damage,
                           .is_held_by_reaction = now_.is_held_by_reaction,
                           .spare = now_.spare,
-                          .total = now_.total});
+                          .total = now_.total,
+                          .damage_in_play = static_cast<uint32_t>(contact.amount),
+                          .total_in_play = now_.total_in_play});
   note_hold();
 }
 

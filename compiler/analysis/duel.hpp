@@ -49,6 +49,9 @@ struct Blow {
   int32_t
       spare;  // how many ticks later it would still have found the victim unable to act; below zero, it opens a combo
   uint64_t total;  // of its combo so far
+  // The same two as the victim loses them, by which combos are ranked.
+  uint32_t damage_in_play;
+  uint64_t total_in_play;
 };
 
 // An effect's damage to a victim in a combo.

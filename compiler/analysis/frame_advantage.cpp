@@ -203,14 +203,15 @@ std::optional<int64_t> victim_free_on(const Project& project, const Moveset& vic
     if (sure.misses) continue;
     const int64_t stun =
         std::max<int64_t>((meeting == Meeting::hit ? hit->hit_stun : hit->block_stun) + sure.extra_stun, 0);
-    // A burst may come while the victim is still frozen by its projectile.
-    const int64_t stop_left = hit->projectile != nullptr && sure.interrupts ? restraint.since() - frame : 0;
+    // A burst or a blow may come while the victim is still frozen by a projectile.
+    const int64_t stop_left = sure.interrupts ? restraint.since() - frame : 0;
     if (sure.interrupts) restraint.stun(frame, frame + stun, meeting == Meeting::hit ? sure.reaction : no_index);
     for (const ContactEffects* effects : sure.effects)
       restraint.take(effects->victim.at(static_cast<std::size_t>(meeting)), frame,
                      sure.interrupts || meeting == Meeting::block);
-    // Only the victim of a ranged weapon or a projectile is frozen.
-    if (is_ranged || hit->projectile != nullptr) restraint.freeze(frame, std::max<int64_t>(hit->hit_stop, stop_left));
+    // Only a stop that the attacker does not share counts, and it shares none of a ranged weapon's or a projectile's.
+    const int64_t attackers_stop = is_ranged || hit->projectile != nullptr ? 0 : hit->hit_stop;
+    restraint.freeze(frame, std::max<int64_t>(hit->hit_stop, stop_left) - attackers_stop);
   }
   if (move.throw_rules != nullptr) {
     restraint.stun(move.length + 1, move.length + 1, no_index);

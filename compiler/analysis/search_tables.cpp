@@ -47,7 +47,7 @@ bool plays_alike(const Take& take, const Take& later, Influences::On subject) {
   };
   return std::ranges::equal(take.record.starts, later.record.starts, same_start) &&
          std::ranges::equal(take.record.blows, later.record.blows, same_blow) &&
-         (subject == Influences::On::play || take.damage == later.damage);
+         (subject == Influences::On::play || take.damage_in_play == later.damage_in_play);
 }
 
 }  // namespace

@@ -157,14 +157,14 @@ BestCombo find_best_combo(const Project& project, TablesOnDemand& tables, Index 
   // The earliest timings come first, so that a combo has a delay only where that does more.
   std::vector timings{TransitionRules::Timings::after_each_hit};
   if (!starts.empty() && delay_may_add_damage(project, MovesetFeatures(project, starts.front())))
-    timings.push_back(TransitionRules::Timings::also_latest);
+    timings.insert(timings.end(), {TransitionRules::Timings::also_latest, TransitionRules::Timings::every});
   BestCombo best;
   for (const TransitionRules::Timings timing : timings) {
     for (const Matchup& start : starts) {
       if (!start.is_close && effort.is_spent()) continue;
       BestCombo found = best_combo_from(project, tables, start, with_links, timing, effort);
       if (found.endless) return found;
-      if (found.take && (!best.take || found.take->damage > best.take->damage)) best = std::move(found);
+      if (found.take && (!best.take || found.take->damage_in_play > best.take->damage_in_play)) best = std::move(found);
     }
   }
   return best;

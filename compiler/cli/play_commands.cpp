@@ -98,7 +98,11 @@ void print_result(const TestResult& result, const std::string& folder) {
 void print_results(std::span<const TestResult> results, const std::string& folder, bool was_swept) {
   using Status = TestResult::Status;
   for (const TestResult& result : results) {
-    if (result.status != Status::passed) print_result(result, folder);
+    if (result.status != Status::passed) {
+      print_result(result, folder);
+    } else if (!result.detail.empty()) {
+      print(fmt::format("{}: {}", printable(folder + result.file), result.detail));
+    }
     if (const std::string slack = result.slacks ? slack_text(*result.slacks) : ""; !slack.empty())
       print(fmt::format("{}\n{}", printable(folder + result.file), slack));
   }

@@ -8,6 +8,7 @@
 #include "cli/progress.hpp"
 #include "cli/project_arguments.hpp"
 #include "diagnostics/json_output.hpp"
+#include "simulate/left_to_game.hpp"
 #include "simulate/tuning.hpp"
 
 namespace riposte::compiler {
@@ -127,7 +128,8 @@ Exit run_tuning(const Options& options, const Project& project, const RunPlan& r
   plan.runs.progress = progress_bar(static_cast<uint32_t>(plan.values().size()) * runs.runs);
   const Tuning tuning =
       tune(plan, [&](double value) { return std::make_shared<const Compilation>(number.compile_with(value)); });
-  print(options.json ? tuning_json(plan, tuning) : tuning_text(plan, tuning));
+  print(options.json ? tuning_json(plan, tuning)
+                     : tuning_text(plan, tuning) + left_to_game_line(project, project.encounters.front()));
   return Exit::fine;
 }
 

@@ -8,6 +8,7 @@
 #include "diagnostics/render.hpp"
 #include "diagnostics/wording.hpp"
 #include "play/expectations.hpp"
+#include "simulate/left_to_game.hpp"
 #include "simulate/simulation.hpp"
 #include "source/locate.hpp"
 
@@ -61,6 +62,7 @@ void judge(const Project& project, const Tables& tables, const Encounter& encoun
   const std::vector<std::string> missed =
       missed_bounds(simulate(project, tables, encounter, {.runs = encounter.runs, .seed = encounter.seed}));
   if (!missed.empty()) set_failed(result, missed);
+  result.detail += left_to_game_line(project, encounter);
 }
 
 // A run that checks nothing must not pass, or misnamed tests would go unnoticed.

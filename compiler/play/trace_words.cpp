@@ -204,6 +204,14 @@ void add_particulars(const riposte_event& event, OutputJson& json) {
   }
 }
 
+bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event) {
+  const format::View view(tables.handle());
+  // An event from before a reload names a hit of other tables.
+  if (event.type != RIPOSTE_EVENT_HIT_OPENED || event.tables != view.header().checksum) return false;
+  const auto hit = view.hit(view.move(view.get<format::Moveset>(event.moveset), event.move), event.index);
+  return hit && view.get<format::HitTraits>(hit->traits).is_found_by_game != 0;
+}
+
 }  // namespace
 
 std::string name_in(const Tables& tables, const Trace& trace, uint32_t id) {
@@ -219,6 +227,8 @@ std::string event_text(const Tables& tables, const riposte_event& event, std::st
   if (is_contact(event)) return contact_text(event) + touch_text(event) + why;
   if (std::string text = space_text(tables, event, other); !text.empty()) return text;
   if (std::string text = variant_text(event, other); !text.empty()) return text;
+  if (opens_a_hit_left_to_game(tables, event))
+    return fmt::format("  hit {} opens, but only a game finds its contacts", event.index + 1);
   switch (event.type) {
     case RIPOSTE_EVENT_DAMAGED:
     case RIPOSTE_EVENT_HEALED:

@@ -5,7 +5,7 @@
 namespace riposte::compiler {
 namespace {
 
-// A search counts the moveset's own damage, which need not be what its two fighters see.
+// The moveset's own damage need not be what its two fighters see.
 std::string scales_clause(const Take& take) {
   if (take.damage_in_play == take.damage) return "";
   return fmt::format(", or {} after armour and the damage scales of weapon and fighter", take.damage_in_play);
@@ -70,11 +70,11 @@ Answer best_combo_answer(const Project& project, Index index, std::span<const In
   const auto endless = [](const Answer::Route& route) { return route.kind == "infinite"; };
   const bool has_loop = std::ranges::any_of(answer.routes, endless);
   const uint64_t damage =
-      answer.routes.empty() || endless(answer.routes.front()) ? 0 : answer.routes.front().take.damage;
+      answer.routes.empty() || endless(answer.routes.front()) ? 0 : answer.routes.front().take.damage_in_play;
   Answer cornered = has_loop ? Answer{} : best_combo_on_stage(project, tables, index, tags, true, times);
   answer.stopped_short = answer.stopped_short || cornered.stopped_short;
   for (Answer::Route& route : cornered.routes) {
-    if (endless(route) || route.take.damage > damage) answer.routes.push_back(std::move(route));
+    if (endless(route) || route.take.damage_in_play > damage) answer.routes.push_back(std::move(route));
   }
   for (Index slot = 0; slot < moveset.moves.size(); ++slot) note_escapable(moveset, slot, answer);
   return answer;

@@ -7,6 +7,7 @@
 
 #include "review/combo_answers.hpp"
 #include "simulate/estimates.hpp"
+#include "simulate/left_to_game.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -20,7 +21,7 @@ Json best_combo_in(const Project& project, Index moveset) {
   std::vector<std::string_view> moves;
   for (const Start& start : found->take.record.starts)
     moves.push_back(project.movesets[moveset].move_names[start.slot]);
-  return {{"damage", found->take.damage}, {"moves", moves}, {"stopped_short", answer.stopped_short}};
+  return {{"damage", found->take.damage_in_play}, {"moves", moves}, {"stopped_short", answer.stopped_short}};
 }
 
 std::string combo_words(const Json& combo) {
@@ -72,6 +73,8 @@ std::vector<Difference> figure_changes(const Project& before, const Project& aft
     const RunPlan plan{.runs = runs.value_or(encounter.runs), .seed = encounter.seed};
     const auto olds = estimate(before, before.encounters[old_index], plan);
     const auto news = estimate(after, encounter, plan);
+    const bool is_partial = !moves_left_to_game(before, before.encounters[old_index]).empty() ||
+                            !moves_left_to_game(after, encounter).empty();
     for (const std::string_view key : headline_metrics) {
       const Estimate& was = olds.at(key);
       const Estimate& now = news.at(key);
@@ -84,8 +87,9 @@ std::vector<Difference> figure_changes(const Project& before, const Project& aft
                          .field = std::string(key),
                          .before = json_of(was),
                          .after = json_of(now),
-                         .text = fmt::format("{}: {} -> {}{}", key, was.text(), now.text(),
-                                             may_be_chance ? ", which may be chance" : ""),
+                         .text = fmt::format("{}: {} -> {}{}{}", key, was.text(), now.text(),
+                                             may_be_chance ? ", which may be chance" : "",
+                                             is_partial ? ", without the hits that only a game finds" : ""),
                          .kind = Kind::encounter,
                          .name = encounter.document->name});
     }

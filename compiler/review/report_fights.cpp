@@ -4,6 +4,7 @@
 
 #include "review/html_table.hpp"
 #include "simulate/estimates.hpp"
+#include "simulate/left_to_game.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -36,16 +37,20 @@ Html fighters_table(const Project& project) {
 
 Html results_table(const Project& project) {
   Html rows;
+  Html notes;
   for (const Encounter& encounter : project.encounters) {
     const RunPlan plan{.runs = std::min(encounter.runs, max_report_runs), .seed = encounter.seed};
     const auto estimates = estimate(project, encounter, plan);
     Html cells = row_head(encounter.document->name) + number_cell(plan.runs);
     for (const std::string_view key : headline_metrics) cells += number_cell(estimates.at(key).text());
     rows += Html::element("tr", cells);
+    if (const std::string line = left_to_game_line(project, encounter); !line.empty())
+      notes += aside(fmt::format("{}. {}", encounter.document->name, line));
   }
   if (rows.markup().empty()) return aside("The project has no encounters.");
   return aside("Each figure has its 95% error. The wins and the damage dealt are the player's, or the first side's.") +
-         table_of({"Encounter", "Runs", "Wins", "Lasts", "Deals a second", "Takes a second", "Time to kill"}, rows);
+         table_of({"Encounter", "Runs", "Wins", "Lasts", "Deals a second", "Takes a second", "Time to kill"}, rows) +
+         notes;
 }
 
 }  // namespace

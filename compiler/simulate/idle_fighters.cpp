@@ -1,6 +1,5 @@
-// Why a fighter that was meant to attack never did, or never hit.
+// Why a fighter that was meant to attack never did.
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -18,19 +17,6 @@ std::string why_idle(const FighterTally& fighter) {
   if (fighter.redirects > 0) return "it stayed off screen, so others got its turns";
   if (fighter.longest_wait > 0) return "it waited for tokens to the end";
   return R"(it never asked: it did not get into place, or each attack was barred, as by its "min_range" or its "when")";
-}
-
-std::vector<std::string> moves_left_to_game(const Simulation& simulation) {
-  std::set<std::string> names;
-  for (const auto& [key, tally] : simulation.tally.fighters) {
-    const Moveset* moveset = moveset_of(simulation.project, simulation.project.archetypes[key.second]);
-    if (moveset == nullptr) continue;
-    for (const Move* move : moveset->moves) {
-      if (std::ranges::any_of(move->hits, [](const Hit& hit) { return hit.traits.is_found_by_game != 0; }))
-        names.emplace(move->name);
-    }
-  }
-  return {names.begin(), names.end()};
 }
 
 }  // namespace riposte::compiler

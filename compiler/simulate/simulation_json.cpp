@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "diagnostics/json_output.hpp"
+#include "simulate/left_to_game.hpp"
 #include "simulate/plays.hpp"
 #include "simulate/simulation_output.hpp"
 
@@ -96,7 +97,7 @@ std::string simulation_json(const Simulation& simulation) {
   }
   json["fighters"] = fighters_json(simulation);
   json["tactics"] = tactics_json(simulation);
-  json["left_to_game"] = moves_left_to_game(simulation);
+  json["left_to_game"] = moves_left_to_game(simulation.project, simulation.encounter);
   json["out_of_bounds"] = missed_bounds(simulation);
   json["state_hash"] = fmt::format("{:016x}", tally.hash);
   return json_text(json) + "\n";

@@ -11,9 +11,6 @@ std::string why_shares_differ(const Simulation& simulation, std::size_t strategy
 // Empty where it attacked, or was not meant to.
 std::string why_idle(const FighterTally& fighter);
 
-// The fighters' moves that have a hit with "contact": "game", which cannot land without a game.
-std::vector<std::string> moves_left_to_game(const Simulation& simulation);
-
 std::string simulation_text(const Simulation& simulation);
 std::string simulation_json(const Simulation& simulation);
 

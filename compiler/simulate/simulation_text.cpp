@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "simulate/left_to_game.hpp"
 #include "simulate/plays.hpp"
 #include "simulate/simulation_output.hpp"
 
@@ -207,11 +208,7 @@ std::string simulation_text(const Simulation& simulation) {
   std::string text =
       outcome_text(simulation) + strategies_text(simulation) + metrics_text(simulation) + fighters_text(simulation);
   for (const TacticsResult& result : plays_of(simulation)) text += tactics_text(simulation, result);
-  if (std::vector<std::string> moves = moves_left_to_game(simulation); !moves.empty()) {
-    for (std::string& name : moves) name = quote(name);
-    text += fmt::format("Left out: the hits of {} that have \"contact\": \"game\", since only a game finds those.\n",
-                        listed(moves, "and"));
-  }
+  text += left_to_game_line(simulation.project, simulation.encounter);
   for (const std::string& missed : missed_bounds(simulation)) text += fmt::format("Out of bounds: {}\n", missed);
   return text + fmt::format("State hash: {:016x}\n", simulation.tally.hash);
 }

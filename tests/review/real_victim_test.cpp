@@ -371,6 +371,24 @@ TEST(RealVictim, FrameAdvantageCountsTheReactionsOfTheEnemy) {
   EXPECT_EQ(told(patched(files, "a.fighter.json", R"({"faction": null})"), "sword"), played - 6);
 }
 
+TEST(RealVictim, FrameAdvantageCountsAProjectilesHitStopThatOutlastsALaterBlows) {
+  for (const int stop : {0, 2, 9}) {
+    Random rng(1);
+    Json moveset = Json::parse(R"({"entry": [{"input": "A", "to": "cut"}, {"input": "B", "to": "act"}], "moves": {
+      "act": {"length": 900}, "cut": {"length": 20, "hits": [
+        {"frames": [3, 3], "hit_stun": 9, "block_stun": 9, "hit_stop": 8, "projectile": {"speed": 3000}},
+        {"frames": [7, 7], "hit_stun": 25, "block_stun": 9}]}}})");
+    moveset["moves"]["cut"]["hits"][1]["hit_stop"] = stop;
+    const compiler::Compilation compilation =
+        compile(patched(with_victim(moveset, rng, 1), "victim.moveset.json", R"({"moves": {"act": {"length": 900}}})"));
+    const std::string bytes = bake(compilation);
+    const compiler::Moveset& sword = compilation.project.movesets[compilation.project.names.movesets.find("sword")];
+    EXPECT_EQ(frame_advantage(compilation.project, sword, *sword.moves[sword.move_names.find("cut")]).on_hit,
+              played_advantage(Tables(bytes.data(), bytes.size()), false))
+        << stop;
+  }
+}
+
 TEST(RealVictim, AnUnblockableHitHasNoAdvantageOnBlock) {
   const Workspace folder(project_with(R"({"entry": [{"input": "A", "to": "jab"}],
     "moves": {"jab": {"length": 20, "hits": [{"frames": [5, 6], "hit_stun": 4, "unblockable": true}]}}})"));

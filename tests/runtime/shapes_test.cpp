@@ -55,6 +55,51 @@ TEST(Lunges, MeetAVictimWhomTheyPassBetweenTwoTicks) {
   }
 }
 
+// Its frames 5 to 7 carry it from 800 cm to 1,400. B is a guard.
+Files fast_lunge(std::string_view settings = "{}") {
+  return with_moves(fight(R"({"reach": 100, "on_hit": {"victim": {"push": {"away": 300, "ticks": 5}}},
+                              "cases": [{"when": {"target": {"aspect": [135, 180]}}, "damage_scale": 2}]})",
+                          R"({"tags": ["Combat.Defence.Block"]})", settings),
+                    R"({"moves": {"cut": {"root_motion": 4000}}})");
+}
+
+TEST(Lunges, StrikeFromTheSideOnWhichTheyMeetTheirVictim) {
+  for (double x = 820; x < 1400; x += 30) {
+    Duel guarded(fast_lunge(), {x, 0, 0});
+    guarded.other.add_tag(guarded.tables.find(RIPOSTE_KIND_TAG, "Combat.Defence.Block"));
+    guarded.play(8, "1 tap A");
+    EXPECT_THAT(guarded.contacts(), ::testing::StartsWith("block")) << x;
+
+    Duel open(fast_lunge(), {x, 0, 0});
+    open.play(15, "1 tap A");
+    EXPECT_THAT(open.contacts(), ::testing::StartsWith("hit #1 for 10 ")) << x;
+    EXPECT_NEAR(open.last(RIPOSTE_EVENT_CONTACT_MADE).point.x, x - 35, 1) << x;
+    EXPECT_NEAR(place_of(open.other).x, x + 300, 1) << x;
+  }
+}
+
+TEST(Lunges, StillStabAVictimWhoFacesAwayInTheBack) {
+  Duel duel(fast_lunge(), {900, 0, 0});
+  duel.other.place({900, 0, 0}, 0);
+  duel.play(8, "1 tap A");
+  EXPECT_EQ(duel.contacts(), "hit #1 for 20 @5");
+}
+
+TEST(Lunges, HitAVictimWhomTheyPushAheadOfThem) {
+  for (const double x : {80, 300, 790}) {
+    Duel duel(fast_lunge(R"({"physics": {"bodies_collide": true}})"), {x, 0, 0});
+    duel.play(8, "1 tap A");
+    EXPECT_THAT(duel.contacts(), ::testing::StartsWith("hit #1 for 10 ")) << x;
+  }
+}
+
+TEST(Lunges, HitTheFirstVictimOnTheirWay) {
+  Duel duel(fast_lunge(), {1050, 0, 0});
+  duel.join({850, 0, 0}, 180);
+  duel.play(8, "1 tap A");
+  EXPECT_EQ(duel.contacts(), "hit #2 for 10 @5");
+}
+
 TEST(Paths, MeetVictimsInTheOrderOfTheSwing) {
   Duel duel(patched(fight(level_swing), "sword.weapon.json", R"({"sweeps": true})"), {60, -150, 0});
   duel.join({60, 150, 0});

@@ -8,6 +8,7 @@
 #include "../fighter/projectiles.hpp"
 #include "../fighter/statuses.hpp"
 #include "../scene/hurtboxes.hpp"
+#include "../scene/reach.hpp"
 #include "projectile_contacts.hpp"
 
 namespace riposte::runtime {
@@ -39,6 +40,7 @@ void fix_cases(const Actor& attacker, const Actor& victim, riposte_contact& cont
   const ProjectileState* projectile = find_projectile(attacker, contact.projectile);
   if (attacker.settings.effects_at_once == 0 || (projectile != nullptr && is_friendly(attacker, victim))) return;
   Actor target = victim;
+  if (projectile == nullptr) target.overshoot = overshoot_of(attacker, victim);
   // With none, 0 wraps past the end.
   if (const auto boxes = hurtboxes_of(victim); contact.hurtbox - 1 < boxes.size())
     target.lent_tags = boxes[contact.hurtbox - 1].tags;

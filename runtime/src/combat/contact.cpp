@@ -23,8 +23,9 @@ Vector flight_of(const riposte_contact& contact) { return read_vector(contact.di
 // From the victim, as the two stood before the tick's first contact. A projectile comes from the way that it has flown.
 Vector offset_to_origin(const Actor& attacker, const Actor& victim, const riposte_contact& contact) {
   if (const Vector flight = flight_of(contact); flight != Vector{}) return Vector{} - flight;
-  return (contact.has_origin != 0 ? read_vector(contact.origin).value_or(Vector{}) : attacker.state.seen.position) -
-         victim.state.seen.position;
+  if (contact.has_origin != 0) return read_vector(contact.origin).value_or(Vector{}) - victim.state.seen.position;
+  return Vector{} - before_overshoot(victim.state.seen.position - attacker.state.seen.position, attacker,
+                                     overshoot_of(attacker, victim));
 }
 
 Away away_from_contact(const Actor& attacker, const Actor& victim, const riposte_contact& contact) {
@@ -314,10 +315,12 @@ RIPOSTE_COLD void apply_contact_effects(Participant& attacker, Participant& vict
                         victim.reporter);
   if (contact.result == RIPOSTE_RESULT_ALLY) return;
   const bool is_direct = kind != ContactKind::late && !attacker.actor.is_in_execution();
+  Away recoil = away_from(attacker.actor, victim.actor.state);
+  if (contact.projectile == 0) recoil.direction = direction_of(to_attacker.flat(), recoil.direction);
   apply_contact_effects(attacker.actor, contact,
                         {.is_victim = false,
                          .aim = aim_along(Vector{} - to_attacker),
-                         .away = away_from(attacker.actor, victim.actor.state),
+                         .away = recoil,
                          .may_interrupt = is_direct,
                          .may_push = is_direct || is_execution},
                         attacker.reporter);

@@ -56,7 +56,7 @@ HitShape::HitShape(const Actor& actor, uint32_t hit, const SocketSweep* sockets)
                  [](const Hitbox& self, const Capsule& capsule, Vector motion) {
                    const auto& shape = static_cast<const HitShape&>(self);
                    return shape.pose_count_ > 0 ? shape.touch_by_blade(capsule, motion)
-                                                : shape.touch_on_the_way(capsule);
+                                                : shape.touch_on_the_way(capsule, motion);
                  },
              .origin = actor.state.body.position},
       actor_(actor),
@@ -68,8 +68,8 @@ HitShape::HitShape(const Actor& actor, uint32_t hit, const SocketSweep* sockets)
     add_pose(sockets->before, 0);
     add_pose(sockets->now, whole_tick);
   } else {
-    if (const Vector motion = motion_of(actor, blade_range); !is_within_box(motion, extent_.reach / 2)) lunge_ = motion;
-    range_ = extent_.range() + length(lunge_);
+    motion_ = motion_of(actor, blade_range);
+    range_ = extent_.range() + length(motion_);
   }
 }
 
@@ -142,24 +142,31 @@ std::optional<int64_t> HitShape::touch_by_reach(const Capsule& capsule) const {
   return is_inside ? std::optional(distance * whole_tick / (extent_.range() + 1)) : std::nullopt;
 }
 
-// A fighter that has come further than its hit is long would skip a victim, so places along its way are tried too.
-std::optional<int64_t> HitShape::touch_on_the_way(const Capsule& capsule) const {
-  if (const auto time = touch_by_reach(capsule); time || lunge_ == Vector{}) return time;
+bool HitShape::is_lunge(Vector closing) const {
+  return !is_within_box(closing, (std::min)(extent_.reach / 2, radius_of(actor_)));
+}
+
+// Two fighters that close fast may pass each other between two ticks, so places along their way are tried in order.
+std::optional<int64_t> HitShape::touch_on_the_way(const Capsule& capsule, Vector motion) const {
+  const Vector closing = motion_ - motion;
+  if (!is_lunge(closing) || dot(closing, (capsule.bottom + closing).flat()) <= 0) return touch_by_reach(capsule);
   constexpr int64_t max_steps = 64;
-  const int64_t steps = (std::min)((length(lunge_) / (extent_.reach + capsule.radius + 1)) + 1, max_steps);
-  for (int64_t back = steps - 1; back > 0; --back) {
+  const int64_t steps = (std::min)((2 * length(closing) / (extent_.reach + capsule.radius + 1)) + 1, max_steps);
+  for (int64_t step = 0; step <= steps; ++step) {
     Capsule earlier = capsule;
-    earlier.bottom = capsule.bottom + lunge_.scaled(back, steps);
-    // Those that it has passed come after any that it ends up in front of.
-    if (touch_by_reach(earlier)) return whole_tick - back;
+    earlier.bottom = capsule.bottom + closing.scaled(steps - step, steps);
+    if (const auto time = touch_by_reach(earlier)) return ((step * whole_tick) + *time) / (steps + 1);
   }
   return std::nullopt;
 }
 
 RIPOSTE_COLD Impact HitShape::impact(const Touch& first) const {
   const Capsule& capsule = first.capsule;
-  if (pose_count_ == 0)
-    return impact_on(capsule, origin, {0, 0, (int64_t{extent_.heights.min} + extent_.heights.max) / 2}, {});
+  if (pose_count_ == 0) {
+    const Vector middle{0, 0, (int64_t{extent_.heights.min} + extent_.heights.max) / 2};
+    // A lunge may have ended beyond its victim.
+    return impact_on(capsule, origin, is_lunge(motion_) ? middle - motion_.flat() : middle, {});
+  }
   uint32_t index = 1;
   while (index + 1 < pose_count_ && poses_[index].time < first.time) ++index;
   TimedPose from = poses_[index - 1];

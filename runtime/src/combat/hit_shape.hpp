@@ -49,13 +49,14 @@ class HitShape : public Hitbox {
   void follow_path(format::Records<format::BladePose> path, format::Frames frames);
   [[nodiscard]] std::optional<int64_t> touch_by_blade(Capsule capsule, Vector motion) const;
   [[nodiscard]] std::optional<int64_t> touch_by_reach(const Capsule& capsule) const;
-  [[nodiscard]] std::optional<int64_t> touch_on_the_way(const Capsule& capsule) const;
+  [[nodiscard]] std::optional<int64_t> touch_on_the_way(const Capsule& capsule, Vector motion) const;
+  [[nodiscard]] bool is_lunge(Vector closing) const;
   void draw_box() const;
 
   const Actor& actor_;
   HitExtent extent_;
   Vector facing_;
-  Vector lunge_{};  // an arc's or a box's way on this tick, where that is long
+  Vector motion_{};  // of an arc or a box, on this tick
   int64_t range_ = 0;
   uint32_t pose_count_ = 0;
   std::array<TimedPose, format::max_path_poses + 2> poses_;

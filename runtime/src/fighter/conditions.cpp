@@ -51,9 +51,8 @@ std::optional<Obstacle> test_range(int64_t value, format::Range range, int64_t u
   return value > range.max ? std::optional(blocked(too_high, (value - range.max + unit - 1) / unit)) : std::nullopt;
 }
 
-// How far from its facing a fighter sees another.
-std::optional<Obstacle> test_angle(const Actor& from, const Actor& to, format::Range range, uint32_t cause) {
-  const Vector offset = level_offset(from, to);
+// How far from its facing a fighter sees another, who stands at this offset.
+std::optional<Obstacle> test_angle(const Actor& from, Vector offset, format::Range range, uint32_t cause) {
   const int64_t angle = offset == Vector{} ? 0 : std::abs(turn_between(from.yaw(), heading(offset.x, offset.y)));
   // A heading is not exact, and a range includes its ends.
   constexpr int64_t hair = format::degree / 100;
@@ -80,16 +79,17 @@ std::optional<Obstacle> test_fighter(const Actor& actor, const format::Guard& gu
 
 std::optional<Obstacle> test_target(const Actor& actor, const Actor& target, const format::Conditions& conditions) {
   if (conditions.needs_target == 0) return std::nullopt;
+  const Vector offset = before_overshoot(level_offset(actor, target), actor, target.overshoot);
   std::optional<Obstacle> found =
-      test_range(level_distance(actor, target), {.min = conditions.min_distance, .max = conditions.max_distance},
-                 format::centimetre, RIPOSTE_CAUSE_TARGET_TOO_NEAR, RIPOSTE_CAUSE_TARGET_TOO_FAR);
+      test_range(length(offset), {.min = conditions.min_distance, .max = conditions.max_distance}, format::centimetre,
+                 RIPOSTE_CAUSE_TARGET_TOO_NEAR, RIPOSTE_CAUSE_TARGET_TOO_FAR);
   if (!found && conditions.tests_elevation != 0)
     found = test_range(target.position().z - actor.position().z, conditions.elevation, format::centimetre,
                        RIPOSTE_CAUSE_TARGET_TOO_LOW, RIPOSTE_CAUSE_TARGET_TOO_HIGH);
   if (!found && conditions.tests_bearing != 0)
-    found = test_angle(actor, target, conditions.bearing, RIPOSTE_CAUSE_TARGET_BEARING);
+    found = test_angle(actor, offset, conditions.bearing, RIPOSTE_CAUSE_TARGET_BEARING);
   if (!found && conditions.tests_aspect != 0)
-    found = test_angle(target, actor, conditions.aspect, RIPOSTE_CAUSE_TARGET_ASPECT);
+    found = test_angle(target, Vector{} - offset, conditions.aspect, RIPOSTE_CAUSE_TARGET_ASPECT);
   if (!found)
     found = test_health(target, conditions.target_health_below, conditions.target_health_at_least,
                         RIPOSTE_CAUSE_TARGET_HEALTH, RIPOSTE_CAUSE_TARGET_HEALTH_TOO_LOW);

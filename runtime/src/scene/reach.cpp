@@ -38,4 +38,18 @@ Vector motion_of(const Actor& actor, int64_t max) {
                                                                : direction_of(moved, {}).scaled(max, unit_length);
 }
 
+RIPOSTE_COLD int32_t overshoot_of(const Actor& attacker, const Actor& victim) {
+  const Vector facing = direction_at(attacker.state.seen.yaw);
+  const int64_t closing =
+      dot(motion_of(attacker, format::max_length) - motion_of(victim, format::max_length), facing) / unit_length;
+  if (closing <= radius_of(attacker)) return 0;
+  const int64_t ahead = dot(victim.state.seen.position - attacker.state.seen.position, facing) / unit_length;
+  if (ahead + closing <= 0) return 0;
+  return saturated(std::clamp<int64_t>(radius_of(attacker) + radius_of(victim) - ahead, 0, closing));
+}
+
+RIPOSTE_NOINLINE Vector before_overshoot(Vector offset, const Actor& attacker, int32_t overshoot) {
+  return overshoot == 0 ? offset : offset + direction_at(attacker.state.seen.yaw).scaled(overshoot, unit_length);
+}
+
 }  // namespace riposte::runtime

@@ -38,4 +38,11 @@ inline int64_t height_of(const Actor& actor) {
 // How far it has come in this tick, up to `max`. Nothing in a project that keeps no trails.
 Vector motion_of(const Actor& actor, int64_t max);
 
+// How much further ahead of the attacker the victim stood when the two met. It is 0 unless a lunge has carried one of
+// them into the other, or through it, on this tick.
+int32_t overshoot_of(const Actor& attacker, const Actor& victim);
+
+// An offset from the attacker, moved that far along its facing.
+Vector before_overshoot(Vector offset, const Actor& attacker, int32_t overshoot);
+
 }  // namespace riposte::runtime

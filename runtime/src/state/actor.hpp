@@ -102,6 +102,7 @@ class Actor {
   format::Settings settings;
   const riposte_scene* scene = nullptr;
   format::Run<format::TagTest> lent_tags{};  // by the hurtbox that a contact has touched
+  int32_t overshoot = 0;                     // of the lunge whose contact is being judged
   bool was_staggered = false;                // during this call
   bool is_in_stage = false;                  // others are taking their turns too, so it sees them as they stood before
 
