@@ -376,7 +376,8 @@ TEST(RealVictim, FrameAdvantageCountsAProjectilesHitStopThatOutlastsALaterBlows)
     Random rng(1);
     Json moveset = Json::parse(R"({"entry": [{"input": "A", "to": "cut"}, {"input": "B", "to": "act"}], "moves": {
       "act": {"length": 900}, "cut": {"length": 20, "hits": [
-        {"frames": [3, 3], "hit_stun": 9, "block_stun": 9, "hit_stop": 8, "projectile": {"speed": 3000}},
+        {"frames": [3, 3], "hit_stun": 9, "block_stun": 9, "hit_stop": 8,
+         "projectile": {"speed": 3000, "ticks": 10, "radius": 20}},
         {"frames": [7, 7], "hit_stun": 25, "block_stun": 9}]}}})");
     moveset["moves"]["cut"]["hits"][1]["hit_stop"] = stop;
     const compiler::Compilation compilation =

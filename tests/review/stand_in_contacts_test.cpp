@@ -56,7 +56,7 @@ TEST(Simulations, NameTheHitsThatOnlyAGameCanFind) {
   files["duel.encounter.json"] =
       R"({"seconds": 1, "runs": 1, "player": {"fighter": "a"}, "groups": [{"fighter": "a"}],
           "expect": {"fight_seconds": {"max": 5}}})";
-  files["jab.scenario.json"] = R"({"weapon": "sword", "script": [{"tick": 1, "tap": "A"}]})";
+  files["jab.scenario.json"] = R"({"weapon": "sword", "ticks": 12, "script": [{"tick": 1, "tap": "A"}]})";
   const Workspace folder(files);
   for (const char* command :
        {"riposte simulate duel.encounter.json", "riposte test duel.encounter.json",
