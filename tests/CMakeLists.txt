@@ -88,7 +88,7 @@ add_test(NAME Encounter.IsAFight COMMAND encounter "${PROJECT_BINARY_DIR}/oath.r
 # The hash covers every tick's state. It changes with the rules, the state's layout and the sample.
 add_test(NAME Encounter.HasThePinnedHash COMMAND encounter "${PROJECT_BINARY_DIR}/oath.rpb" "${CMAKE_CURRENT_SOURCE_DIR}/platforms/encounter/mob.inputs"
          "${PROJECT_BINARY_DIR}/souls.rpb")
-set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^7a6402d6ebc06243,")
+set_tests_properties(Encounter.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^b9204f3c7e93dd0d,")
 
 add_subdirectory(platforms/space)
 

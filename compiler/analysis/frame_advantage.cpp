@@ -1,11 +1,14 @@
 #include "analysis/frame_advantage.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "analysis/flight.hpp"
 #include "analysis/matchups.hpp"
 #include "checks/move_graph.hpp"
 #include "checks/open_frames.hpp"
+#include "math/sweep.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -79,6 +82,10 @@ std::optional<int64_t> ticks_until_free(const Project& project, const Moveset& m
   return std::max(start, not_before);
 }
 
+bool is_for_allies(const Hit& hit) {
+  return hit.projectile != nullptr && hit.projectile->numbers.affects == format::Affects::allies;
+}
+
 // A hit with the cases that always apply.
 struct SureHit {
   explicit SureHit(const Hit& hit)
@@ -98,6 +105,7 @@ struct SureHit {
       lay_over(is_unblockable, each->numbers.unblockable);
       lay_over(misses, each->numbers.miss);
     }
+    misses = misses || is_for_allies(hit);
   }
 
   Index reaction;
@@ -108,7 +116,7 @@ struct SureHit {
   std::vector<const ContactEffects*> effects;
 };
 
-// What keeps a fighter from acting. Times are frames of the attacker's move.
+// What keeps a fighter from acting. Times count from the start of the attacker's move.
 class Restraint {
  public:
   Restraint(const Project& project, const Moveset& moveset) : project_(project), moveset_(moveset), flight_(project) {}
@@ -159,30 +167,58 @@ enum class Meeting : uint8_t { hit, block };
 
 struct Contact {
   const Hit* hit;
-  int64_t frame;
+  int64_t tick;
+  int64_t time;  // within that tick, up to whole_tick
 };
 
-// The ticks until a projectile meets a victim whose body touches its owner's, both of the usual size.
-int64_t point_blank_flight(const Project& project, const format::Projectile& flight) {
-  const int64_t gap = int64_t{project.archetypes.back().numbers.radius} - flight.offset.forward - flight.radius;
-  if (gap <= 0 || flight.speed <= 0 || flight.is_from_target != 0) return 1;
-  return std::max<int64_t>(((gap * project.settings.tick_rate) + flight.speed - 1) / flight.speed, 1);
+using runtime::whole_tick;
+
+// The tick on which the attacker reaches a frame. Its own blows freeze it, unless its weapon is ranged.
+int64_t tick_of(const Moveset& moveset, const Move& move, int64_t frame) {
+  std::map<int64_t, int64_t> stops;
+  for (const Hit& hit : move.hits) {
+    if (hit.hit_stop == 0 || hit.frames.first >= frame || hit.projectile != nullptr || moveset.is_ranged ||
+        SureHit(hit).misses)
+      continue;
+    int64_t& stop = stops[hit.frames.first];
+    stop = std::max<int64_t>(stop, hit.hit_stop);
+  }
+  for (const int64_t stop : stops | std::views::values) frame += stop;
+  return frame;
+}
+
+// The two bodies touch, and are both of the usual size. A blow or an area meets the nearer victim sooner in its tick.
+Contact point_blank(const Project& project, const Moveset& moveset, const Hit& hit, int64_t start, bool is_then) {
+  const format::Archetype& body = project.archetypes.back().numbers;
+  const int64_t distance = body.radius;
+  if (hit.projectile == nullptr) {
+    const int64_t reach = (hit.traits.reach != 0 ? hit.traits.reach : moveset.reach) + (hit.traits.width / 2);
+    return {&hit, start, std::min(distance, reach) * whole_tick / (reach + 1)};
+  }
+  const format::Projectile& flight = hit.projectile->numbers;
+  const int64_t ahead = is_then || flight.is_from_target != 0 ? 0 : distance - flight.offset.forward;
+  if (flight.speed <= 0)
+    return {&hit, start + 1, std::clamp<int64_t>(ahead, 0, flight.radius) * whole_tick / (flight.radius + 1)};
+  int64_t way = std::max<int64_t>(ahead - flight.radius, 0);
+  // One that aims at the victim's centre flies on a slope.
+  if (const int64_t level = ahead + distance; way > 0 && flight.aims_by_facing == 0)
+    way = way * runtime::length({level, 0, flight.offset.up - (body.height / 2)}) / level;
+  const int64_t time = way * project.settings.tick_rate * whole_tick / flight.speed;
+  const int64_t ticks_before = std::max<int64_t>(time - 1, 0) / whole_tick;
+  return {&hit, start + ticks_before + 1, time - (ticks_before * whole_tick)};
 }
 
 // In the order in which they land.
-std::vector<Contact> contacts_of(const Project& project, const Move& move) {
+std::vector<Contact> contacts_of(const Project& project, const Moveset& moveset, const Move& move) {
   std::vector<Contact> contacts;
   for (const Hit& first : move.hits) {
-    int64_t start = first.frames.first;
+    int64_t start = tick_of(moveset, move, first.frames.first);
     for (const Hit* hit = &first; hit != nullptr; hit = hit->then()) {
-      if (hit->projectile == nullptr) {
-        contacts.push_back({hit, start});
-        break;
-      }
+      contacts.push_back(point_blank(project, moveset, *hit, start, hit != &first));
+      if (hit->projectile == nullptr) break;
       const format::Projectile& flight = hit->projectile->numbers;
-      contacts.push_back({hit, start + (hit == &first ? point_blank_flight(project, flight) : 1)});
       if (flight.every == 0 && hit->traits.max_targets <= 1 && !SureHit(*hit).misses) {
-        start = contacts.back().frame;
+        start = contacts.back().tick;
       } else if (flight.speed == 0) {
         start += flight.ticks;
       } else {
@@ -191,34 +227,36 @@ std::vector<Contact> contacts_of(const Project& project, const Move& move) {
       }
     }
   }
-  std::ranges::stable_sort(contacts, {}, &Contact::frame);
+  std::ranges::stable_sort(contacts, {}, [](const Contact& each) { return std::pair(each.tick, each.time); });
   return contacts;
 }
 
+// `end` is the tick after the move's last frame.
 std::optional<int64_t> victim_free_on(const Project& project, const Moveset& victim, const Move& move,
-                                      std::span<const Contact> contacts, Meeting meeting, bool is_ranged) {
+                                      std::span<const Contact> contacts, Meeting meeting, int64_t end) {
   Restraint restraint(project, victim);
-  for (const auto& [hit, frame] : contacts) {
+  int64_t frozen_through = 0;
+  for (const auto& [hit, tick, time] : contacts) {
     const SureHit sure(*hit);
     if (sure.misses) continue;
     const int64_t stun =
         std::max<int64_t>((meeting == Meeting::hit ? hit->hit_stun : hit->block_stun) + sure.extra_stun, 0);
-    // A burst or a blow may come while the victim is still frozen by a projectile.
-    const int64_t stop_left = sure.interrupts ? restraint.since() - frame : 0;
-    if (sure.interrupts) restraint.stun(frame, frame + stun, meeting == Meeting::hit ? sure.reaction : no_index);
+    if (sure.interrupts) restraint.stun(tick, tick + stun, meeting == Meeting::hit ? sure.reaction : no_index);
     for (const ContactEffects* effects : sure.effects)
-      restraint.take(effects->victim.at(static_cast<std::size_t>(meeting)), frame,
+      restraint.take(effects->victim.at(static_cast<std::size_t>(meeting)), tick,
                      sure.interrupts || meeting == Meeting::block);
-    // Only a stop that the attacker does not share counts, and it shares none of a ranged weapon's or a projectile's.
-    const int64_t attackers_stop = is_ranged || hit->projectile != nullptr ? 0 : hit->hit_stop;
-    restraint.freeze(frame, std::max<int64_t>(hit->hit_stop, stop_left) - attackers_stop);
+    // Hit stops overlap. A stun that goes on has been lengthened by the earlier one already.
+    const int64_t counted_through = sure.interrupts ? tick : std::max(frozen_through, tick);
+    frozen_through = std::max(frozen_through, tick + hit->hit_stop);
+    restraint.freeze(tick, frozen_through - counted_through);
   }
   if (move.throw_rules != nullptr) {
-    restraint.stun(move.length + 1, move.length + 1, no_index);
-    restraint.take(move.throw_rules->release_victim, move.length + 1);
+    restraint.stun(end, end, no_index);
+    restraint.take(move.throw_rules->release_victim, end);
   }
   const auto free_on = restraint.free_on();
-  return free_on ? std::optional(std::max(*free_on, contacts.back().frame + 1)) : std::nullopt;
+  const int64_t last_tick = frozen_through > 0 ? frozen_through : contacts.back().tick;
+  return free_on ? std::optional(std::max(*free_on, last_tick + 1)) : std::nullopt;
 }
 
 // The frame on which a move that was begun on the ground gives way to its follower. Its own effects may lift it, and so
@@ -266,15 +304,18 @@ int64_t attacker_free_on(const Project& project, const Moveset& moveset, const M
 }  // namespace
 
 FrameAdvantage frame_advantage(const Project& project, const Moveset& moveset, const Move& move) {
-  const std::vector<Contact> contacts = contacts_of(project, move);
+  const std::vector<Contact> contacts = contacts_of(project, moveset, move);
   // Of two on one frame, the later in the list.
-  const Hit& last = *std::ranges::max_element(move.hits.items | std::views::reverse, {},
-                                              [](const Hit& hit) { return hit.frames.first; });
+  const Hit& last = *std::ranges::max_element(move.hits.items | std::views::reverse, {}, [](const Hit& hit) {
+    return std::pair(!is_for_allies(hit), hit.frames.first);
+  });
   const Moveset& victim = project.movesets[moveset.opponent];
   const auto advantage_on = [&](Meeting meeting) -> std::optional<int32_t> {
-    const auto victim_on = victim_free_on(project, victim, move, contacts, meeting, moveset.is_ranged);
+    const auto victim_on =
+        victim_free_on(project, victim, move, contacts, meeting, tick_of(moveset, move, move.length + 1));
     if (!victim_on) return std::nullopt;
-    return static_cast<int32_t>(*victim_on - attacker_free_on(project, moveset, move, last, meeting));
+    return static_cast<int32_t>(*victim_on -
+                                tick_of(moveset, move, attacker_free_on(project, moveset, move, last, meeting)));
   };
   return {.on_hit = advantage_on(Meeting::hit),
           .on_block = move.is_execution || SureHit(last).is_unblockable ? std::nullopt : advantage_on(Meeting::block)};

@@ -6,6 +6,7 @@
 
 #include "bake/combat_records.hpp"
 #include "model/tags.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {
@@ -121,16 +122,33 @@ bool has_lunges(const Project& project) {
   const auto is_fast = [](RootMotion motion, int64_t frames) {
     return std::abs(motion.forward) + std::abs(motion.right) > fast_in_a_frame * frames;
   };
-  const auto of_move = [&](const Move* move) {
-    return move->root_motion && !move->hits.empty() && is_fast(*move->root_motion, move->length);
-  };
+  bool has_one = false;
+  // A warp packs a move's travel into its own frames, and may stretch it.
+  int64_t frames_of_clips = INT32_MAX;
+  for_each_own_move(project, [&](const Move& move, const Moveset& /*moveset*/) {
+    if (move.hits.empty()) return;
+    int64_t frames = move.length;
+    if (move.warp != nullptr) {
+      const Frames warp = move.warp_frames();
+      frames = int64_t{warp.last + 1 - warp.first} * format::scale_unit /
+               std::max<int64_t>(move.warp->max_scale, format::scale_unit);
+      if (!move.root_motion) frames_of_clips = std::min(frames_of_clips, frames);
+    }
+    has_one = has_one || (move.root_motion && is_fast(*move.root_motion, frames));
+  });
+  // A push starts fast, and one that lifts takes its time from gravity, so it counts as a single frame.
+  for_each_effect(project, [&](const Effect& effect) {
+    const format::Push& push = effect.push;
+    has_one = has_one || std::abs(push.away) + std::abs(push.along.forward) + std::abs(push.along.right) >
+                             fast_in_a_frame * format::max_speed / format::scale_unit;
+  });
   const auto of_clip = [&](const Clip& clip) {
-    return clip.whole && is_fast(clip.root_motion, int64_t{clip.whole->end} * project.settings.tick_rate / 1'000'000);
+    return clip.whole &&
+           is_fast(clip.root_motion,
+                   std::min(int64_t{clip.whole->end} * project.settings.tick_rate / 1'000'000, frames_of_clips));
   };
-  return std::ranges::any_of(project.movesets,
-                             [&](const Moveset& each) { return std::ranges::any_of(each.moves, of_move); }) ||
-         std::ranges::any_of(project.skeletons,
-                             [&](const Skeleton& each) { return std::ranges::any_of(each.clips, of_clip); });
+  return has_one || std::ranges::any_of(project.skeletons,
+                                        [&](const Skeleton& each) { return std::ranges::any_of(each.clips, of_clip); });
 }
 
 uint64_t escape_inputs_of(const Project& project) {

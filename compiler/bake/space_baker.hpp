@@ -34,7 +34,8 @@ format::Run<format::BladePose> bake_path(BladePath path, TableWriter& writer);
 
 bool has_traced_paths(const Project& project);
 
-// Whether root motion is anywhere so fast that the runtime must keep each fighter's way, to test hits along it.
+// Whether root motion or a push is anywhere so fast that the runtime must keep each fighter's way, to test hits along
+// it.
 bool has_lunges(const Project& project);
 
 // The inputs that escape some throw. Every moveset buffers them, so that such a press gets its verdict.

@@ -11,7 +11,7 @@
 #include "checks/reach.hpp"
 #include "checks/step_triggers.hpp"
 #include "checks/tactics_users.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

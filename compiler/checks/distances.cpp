@@ -1,8 +1,8 @@
 // Distances from centre to centre that two bodies are too wide ever to come within.
 #include "checks/checks.hpp"
 #include "checks/tactics_users.hpp"
-#include "checks/walks.hpp"
 #include "model/branches.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

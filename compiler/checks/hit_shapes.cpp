@@ -9,9 +9,9 @@
 #include "checks/move_graph.hpp"
 #include "checks/reach.hpp"
 #include "checks/tactics_users.hpp"
-#include "checks/walks.hpp"
 #include "math/fixed.hpp"
 #include "model/branches.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

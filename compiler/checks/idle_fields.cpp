@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "checks/checks.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

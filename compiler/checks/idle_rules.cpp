@@ -8,7 +8,7 @@
 #include "checks/checks.hpp"
 #include "checks/open_frames.hpp"
 #include "checks/supplies.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

@@ -4,7 +4,7 @@
 #include "checks/checks.hpp"
 #include "checks/contradictions.hpp"
 #include "checks/tactics_users.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

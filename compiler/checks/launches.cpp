@@ -10,8 +10,8 @@
 #include "checks/move_graph.hpp"
 #include "checks/open_frames.hpp"
 #include "checks/supplies.hpp"
-#include "checks/walks.hpp"
 #include "model/tags.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

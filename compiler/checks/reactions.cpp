@@ -5,7 +5,7 @@
 
 #include "checks/checks.hpp"
 #include "checks/open_frames.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 

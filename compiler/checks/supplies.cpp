@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checks/checks.hpp"
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 namespace riposte::compiler {
 namespace {

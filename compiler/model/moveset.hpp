@@ -270,6 +270,7 @@ struct Moveset {
   bool may_have_more_roots = false;      // a fault hides what such a record names
 
   bool is_ranged = false;     // weapons use it, and all of them are ranged
+  int32_t reach = 0;          // the longest of those weapons'
   Index opponent = no_index;  // the moveset against whose reactions its frame advantage counts
 
   // `in moveset "katana"`.

@@ -22,12 +22,14 @@
 namespace riposte::compiler {
 namespace {
 
-void note_ranged_movesets(Project& project) {
+void note_weapons_of_movesets(Project& project) {
   for (const bool is_ranged : {true, false}) {
     for (const Weapon& weapon : project.weapons) {
       const auto note = [&](const Grip& grip) {
-        if (weapon.is_ranged == is_ranged && grip.moveset != no_index)
-          project.movesets[grip.moveset].is_ranged = is_ranged;
+        if (weapon.is_ranged != is_ranged || grip.moveset == no_index) return;
+        Moveset& moveset = project.movesets[grip.moveset];
+        moveset.is_ranged = is_ranged;
+        moveset.reach = std::max(moveset.reach, weapon.reach);
       };
       note(weapon.alone);
       std::ranges::for_each(weapon.pairs, note);
@@ -110,7 +112,7 @@ Project read_project(Documents documents, Findings& findings, References referen
   declare_case_names(reading);
   for (const Document* document : files(Kind::weapon, project.names.weapons))
     project.weapons.push_back(read_weapon(*document, reading));
-  note_ranged_movesets(project);
+  note_weapons_of_movesets(project);
   read_tactics(files(Kind::tactics, project.names.tactics), reading);
   read_archetypes(files(Kind::fighter, project.names.fighters), reading);
   note_opponents(project);

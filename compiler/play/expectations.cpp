@@ -210,6 +210,12 @@ class Judge {
     const Trace trace = player.finish();
     judgement_.fault = trace.fault;
     for (uint32_t side = 0; side < states_.size() && !trace.fault; ++side) judge_side(trace, side);
+    for (const TraceEntry& entry : trace.entries) {
+      const auto* event = std::get_if<riposte_event>(&entry.what);
+      const bool has_victims = trace.at_start.size() + trace.arrivals.size() > 1;
+      if (has_victims && event != nullptr && opens_a_hit_left_to_game(content_.tables, *event))
+        judgement_.moves_left_to_game.emplace(event->move_name);
+    }
     return std::move(judgement_);
   }
 

@@ -41,6 +41,7 @@ void judge(Playable content, const Scenario& scenario, std::string_view folder, 
     result.summary = judgement.summary;
     result.detail = judgement.detail;
   }
+  if (judgement.expects_anything) result.detail += left_to_game_line(judgement.moves_left_to_game);
 }
 
 void sweep(Playable content, const Scenario& scenario, TestResult& result) {

@@ -204,6 +204,8 @@ void add_particulars(const riposte_event& event, OutputJson& json) {
   }
 }
 
+}  // namespace
+
 bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event) {
   const format::View view(tables.handle());
   // An event from before a reload names a hit of other tables.
@@ -211,8 +213,6 @@ bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event) 
   const auto hit = view.hit(view.move(view.get<format::Moveset>(event.moveset), event.move), event.index);
   return hit && view.get<format::HitTraits>(hit->traits).is_found_by_game != 0;
 }
-
-}  // namespace
 
 std::string name_in(const Tables& tables, const Trace& trace, uint32_t id) {
   const auto found = trace.arrivals.find(id);
@@ -228,7 +228,7 @@ std::string event_text(const Tables& tables, const riposte_event& event, std::st
   if (std::string text = space_text(tables, event, other); !text.empty()) return text;
   if (std::string text = variant_text(event, other); !text.empty()) return text;
   if (opens_a_hit_left_to_game(tables, event))
-    return fmt::format("  hit {} opens, but only a game finds its contacts", event.index + 1);
+    return fmt::format("  hit {} opens, and its contacts are left to the game", event.index + 1);
   switch (event.type) {
     case RIPOSTE_EVENT_DAMAGED:
     case RIPOSTE_EVENT_HEALED:
@@ -275,6 +275,7 @@ OutputJson event_json(const Tables& tables, const riposte_event& event, const st
   add_particulars(event, json);
   add_effect_particulars(event, json);
   add_space_particulars(tables, event, json);
+  if (opens_a_hit_left_to_game(tables, event)) json["left_to_game"] = true;
   if (sum) add_sum(*sum, json);
   return json;
 }

@@ -32,6 +32,8 @@ inline DamageSums sums_for(const Tables& tables, const Trace& trace) {
   return sums;
 }
 
+bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event);
+
 // `other` is what to call the event's other fighter.
 std::string event_text(const Tables& tables, const riposte_event& event, std::string_view other,
                        const std::optional<DamageSum>& sum = {});

@@ -1,7 +1,6 @@
 #include "simulate/left_to_game.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -22,7 +21,7 @@ std::set<Index> archetypes_in(const Encounter& encounter) {
 
 }  // namespace
 
-std::vector<std::string> moves_left_to_game(const Project& project, const Encounter& encounter) {
+std::set<std::string> moves_left_to_game(const Project& project, const Encounter& encounter) {
   std::set<std::string> names;
   for (const Index archetype : archetypes_in(encounter)) {
     const Moveset* moveset = moveset_of(project, project.archetypes[archetype]);
@@ -32,13 +31,14 @@ std::vector<std::string> moves_left_to_game(const Project& project, const Encoun
         names.emplace(move->name);
     }
   }
-  return {names.begin(), names.end()};
+  return names;
 }
 
-std::string left_to_game_line(const Project& project, const Encounter& encounter) {
-  std::vector<std::string> moves = moves_left_to_game(project, encounter);
-  if (moves.empty()) return "";
-  for (std::string& name : moves) name = quote(name);
+std::string left_to_game_line(const std::set<std::string>& names) {
+  if (names.empty()) return "";
+  std::vector<std::string> moves;
+  moves.reserve(names.size());
+  for (const std::string& name : names) moves.push_back(quote(name));
   return fmt::format("Left out: the hits of {} that have \"contact\": \"game\", since only a game finds those.\n",
                      listed(moves, "and"));
 }

@@ -371,22 +371,33 @@ TEST(RealVictim, FrameAdvantageCountsTheReactionsOfTheEnemy) {
   EXPECT_EQ(told(patched(files, "a.fighter.json", R"({"faction": null})"), "sword"), played - 6);
 }
 
-TEST(RealVictim, FrameAdvantageCountsAProjectilesHitStopThatOutlastsALaterBlows) {
-  for (const int stop : {0, 2, 9}) {
-    Random rng(1);
+Json random_blow_or_shot(Random& rng) {
+  const auto frame = rng.between(8, 14);
+  Json hit{{"frames", {frame, frame}},
+           {"hit_stun", rng.between(25, 60)},
+           {"block_stun", rng.between(25, 40)},
+           {"hit_stop", rng.one_in(2) ? 0 : rng.between(1, 9)}};
+  if (rng.one_in(2)) return hit;
+  hit["projectile"] = {{"speed", 100 * rng.between(5, 30)}, {"ticks", 60}, {"radius", 15}};
+  if (rng.one_in(6)) hit["projectile"] = {{"ticks", 1}, {"radius", 200}, {"affects", "allies"}};
+  return hit;
+}
+
+TEST(RealVictim, FrameAdvantageOfBlowsAmongProjectilesIsWhatPlays) {
+  for (uint32_t seed = 1; seed <= 150; ++seed) {
+    Random rng(seed);
     Json moveset = Json::parse(R"({"entry": [{"input": "A", "to": "cut"}, {"input": "B", "to": "act"}], "moves": {
-      "act": {"length": 900}, "cut": {"length": 20, "hits": [
-        {"frames": [3, 3], "hit_stun": 9, "block_stun": 9, "hit_stop": 8,
-         "projectile": {"speed": 3000, "ticks": 10, "radius": 20}},
-        {"frames": [7, 7], "hit_stun": 25, "block_stun": 9}]}}})");
-    moveset["moves"]["cut"]["hits"][1]["hit_stop"] = stop;
-    const compiler::Compilation compilation =
-        compile(patched(with_victim(moveset, rng, 1), "victim.moveset.json", R"({"moves": {"act": {"length": 900}}})"));
+      "act": {"length": 900}, "cut": {"length": 30, "hits": [{"frames": [7, 7], "hit_stun": 40, "block_stun": 40}]}}})");
+    for (int more = 0; more < 3; ++more) moveset["moves"]["cut"]["hits"].push_back(random_blow_or_shot(rng));
+    // A reaction's i-frames would let some hits through.
+    Files files = with_victim(moveset, rng, 1);
+    files["victim.moveset.json"] = R"({"entry": [{"input": "A", "to": "act"}], "moves": {"act": {"length": 900}}})";
+    const compiler::Compilation compilation = compile(files);
     const std::string bytes = bake(compilation);
     const compiler::Moveset& sword = compilation.project.movesets[compilation.project.names.movesets.find("sword")];
     EXPECT_EQ(frame_advantage(compilation.project, sword, *sword.moves[sword.move_names.find("cut")]).on_hit,
               played_advantage(Tables(bytes.data(), bytes.size()), false))
-        << stop;
+        << "seed " << seed << ": " << moveset["moves"]["cut"];
   }
 }
 

@@ -33,9 +33,9 @@ std::vector<std::string> told_of(const std::string& from, const std::string& to,
 }
 
 TEST(SpaceDiff, TellsRangeAndKnockback) {
-  EXPECT_THAT(told_of(R"("speed": 900)", R"("speed": 1200)"),
+  EXPECT_THAT(told_of(R"("speed": 900)", R"("speed": 1500)"),
               ElementsAre("advantage on hit: +6 -> +5", "advantage on block: -23 -> -24",
-                          "hit 1 projectile speed: 900 -> 1200", "range: 1100 cm -> 1400 cm"));
+                          "hit 1 projectile speed: 900 -> 1500", "range: 1100 cm -> 1700 cm"));
   EXPECT_THAT(told_of("[160, 0, 120]", "[190, 0, 120]"),
               ElementsAre("range: 180 cm -> 210 cm", "hit 1 path: out to 160 cm -> out to 190 cm"));
   EXPECT_THAT(told_of(R"("reach": 95)", R"("reach": 120)"),

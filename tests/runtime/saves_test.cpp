@@ -98,6 +98,56 @@ TEST(Saves, AnEffectHappensOnceWhicheverWayAPatchMovesItAcrossTheSavedFrame) {
   }
 }
 
+// What `cut` does to a victim in all, and what is lost, where its fields are patched after so many ticks.
+std::string patched_after(uint32_t ticks, const std::string& old_fields, const std::string& new_fields) {
+  const auto files = [](const std::string& fields) {
+    return project_with(R"({"entry": [{"input": "A", "to": "cut"}], "moves": {"cut": {"length": 40, )" + fields +
+                        "}}}");
+  };
+  const auto damage_to = [](const Fighter& fighter) { return fighter.info().max_health - fighter.info().health; };
+  Rig before(files(old_fields));
+  const auto& first_victim = before.join(in_front);
+  before.play(ticks, "1 tap A");
+  Rig after(files(new_fields));
+  const auto& victim = after.join(in_front);
+  const std::string losses = words_of(after.fighter.load(before.fighter.save()));
+  after.play(100);
+  return fmt::format("{}{}", losses, damage_to(first_victim) + damage_to(victim));
+}
+
+std::string hits_at(std::initializer_list<std::pair<int, int>> frames_and_damage, std::string_view more = "") {
+  std::vector<std::string> hits;
+  for (const auto& [frame, damage] : frames_and_damage)
+    hits.push_back(fmt::format(R"({{"frames": [{}, {}], "damage": {}{}}})", frame, frame + 2, damage, more));
+  return fmt::format(R"("hits": [{}])", fmt::join(hits, ", "));
+}
+
+TEST(Saves, EachBlowLandsOnceWhereAPatchRemovesRetimesOrChangesIt) {
+  for (const uint32_t ticks : {10U, 12U, 15U, 19U}) {
+    EXPECT_EQ(patched_after(ticks, hits_at({{10, 5}, {30, 5}}), hits_at({{30, 5}})), "10") << ticks;
+    EXPECT_EQ(patched_after(ticks, hits_at({{20, 1}}), hits_at({{4, 1}})), "1") << ticks;
+    EXPECT_EQ(patched_after(ticks, hits_at({{10, 1}, {20, 2}}), hits_at({{20, 4}, {30, 8}})), "9") << ticks;
+    EXPECT_EQ(patched_after(ticks, hits_at({{10, 1}, {20, 2}}), hits_at({{20, 2}, {10, 1}})), "3") << ticks;
+  }
+}
+
+TEST(Saves, AProjectileInFlightStaysWithItsOwnHit) {
+  const auto shots = [](std::initializer_list<std::pair<int, int>> hits) {
+    return hits_at(hits, R"(, "projectile": {"speed": 100, "ticks": 90, "radius": 10})");
+  };
+  EXPECT_EQ(patched_after(12, shots({{10, 1}}), shots({{4, 9}, {10, 1}})), "1");
+  EXPECT_EQ(patched_after(7, shots({{5, 1}, {10, 50}}), shots({{10, 50}})), "#0 cut; 50");
+}
+
+TEST(Saves, AMoveThatCouldGoOnOnlyByRepeatingOrSkippingAPartIsReportedLost) {
+  const auto healing_on = [](int frame) {
+    return hits_at({{15, 3}}) + fmt::format(R"(, "effects": [{{"frame": {}, "heal": 7}}])", frame);
+  };
+  EXPECT_EQ(patched_after(9, healing_on(10), healing_on(25)), "3");
+  EXPECT_EQ(patched_after(12, healing_on(10), healing_on(25)), "#0 cut; 0");
+  EXPECT_EQ(patched_after(16, healing_on(10), healing_on(25)), "3");
+}
+
 TEST(Saves, AnAttackGoesOnWhereItsMovesetHasBeenRenamedOrTheGameHasLetGoOfItsButton) {
   const Files files = mob_project(R"({"attacks": {"jab": {"inputs": [{"input": "A", "hold": 0.1}]}}})");
   Mob before(files);
@@ -151,7 +201,7 @@ TEST(Saves, AWorldReportsWhatEachAgentHasLostAndItsTokensComeBack) {
   EXPECT_EQ(after.held(), 0U);
 }
 
-TEST(Saves, WhatWasWholeStaysWholeAndAMaximumThatTheGameSetStays) {
+TEST(Saves, WhatWasFullStaysFullAndAMaximumThatTheGameSetStays) {
   Mob before(mob_project("{}", "{}", R"({"health": 50})"));
   const std::array ids{before.add(500, 0), before.add(600, 0), before.add(700, 0)};
   before.world.fighter(ids[1]).set_health(40);

@@ -93,6 +93,19 @@ TEST(Lunges, HitAVictimWhomTheyPushAheadOfThem) {
   }
 }
 
+TEST(Lunges, MayTravelByAPushOrInAShortWarp) {
+  for (const char* travel :
+       {R"({"effects": [{"frame": 5, "push": {"forward": 1500, "ticks": 3}}]})",
+        R"({"length": 200, "root_motion": 1500, "warp": {"frames": [5, 7], "toward": "stick"}})"}) {
+    for (double x = 100; x < 1500; x += 100) {
+      Duel duel(with_moves(fight(R"({"reach": 100})"), fmt::format(R"({{"moves": {{"cut": {}}}}})", travel)),
+                {x, 0, 0});
+      duel.play(8, "1 tap A");
+      EXPECT_THAT(duel.contacts(), ::testing::StartsWith("hit #1 for 10 ")) << travel << x;
+    }
+  }
+}
+
 TEST(Lunges, HitTheFirstVictimOnTheirWay) {
   Duel duel(fast_lunge(), {1050, 0, 0});
   duel.join({850, 0, 0}, 180);

@@ -154,28 +154,33 @@ class FighterTransfer {
   }
 
   RIPOSTE_COLD void pass_move() {
-    const Name move = archive_.name(RIPOSTE_KIND_MOVE, state_.move, RIPOSTE_LOST_MOVE, moveset_);
     const Name approached = archive_.name(RIPOSTE_KIND_MOVE, state_.approached, RIPOSTE_LOST_MOVE, moveset_);
+    Name move = archive_.name(RIPOSTE_KIND_MOVE, state_.move, RIPOSTE_LOST_MOVE, moveset_);
+    if (archive_.is_whole() && move.is_given) {
+      state_.frame = progress_.emplace(pass_progress(moveset_, move, state_.frame)).frame();
+      if (move.is_found() && state_.frame == 0) {
+        archive_.lose(RIPOSTE_LOST_MOVE);
+        move.to = format::no_index;
+      }
+    }
     state_.move = move.to;
     state_.approached = move.is_found() ? approached.to : format::no_index;
     state_.frame = move.is_found() ? std::clamp(state_.frame, uint16_t{1}, actor_.move().length) : uint16_t{0};
     if (!move.is_found()) state_.progress = 0;
-    if (archive_.is_whole()) pass_one_offs();
     if (move.is_lost()) state_.outcomes = state_.has_effects_due = 0;
     if (!actor_.is_executing()) state_.seized = RIPOSTE_NONE;
   }
 
-  // Where a patch has moved a heal or a launch across the fighter's frame, the frame moves too.
-  RIPOSTE_COLD void pass_one_offs() {
-    constexpr uint32_t whole_move = UINT16_MAX;
-    uint32_t done = old_ != nullptr ? count_one_offs(*old_, old_->state.frame) : 0;
-    uint32_t all = old_ != nullptr ? count_one_offs(*old_, whole_move) : 0;
-    archive_.numbers(done, all);
-    if (!actor_.is_idle() && all == count_one_offs(actor_, whole_move))
-      state_.frame = frame_after_one_offs(actor_, done);
+  RIPOSTE_COLD MoveProgress pass_progress(Name moveset, Name move, uint16_t frame) {
+    const auto move_in = [](format::View tables, uint16_t owner, uint16_t slot) {
+      return std::optional(tables.move(tables.get<format::Moveset>(owner), slot));
+    };
+    return {archive_, old_ != nullptr ? old_->tables.handle() : nullptr,
+            old_ != nullptr ? move_in(old_->tables, moveset.from, move.from) : std::nullopt,
+            move.is_found() ? move_in(archive_.tables(), moveset.to, move.to) : std::nullopt, frame};
   }
 
-  // What was whole stays whole, so that a designer feels a raised value at once. A maximum that the game has set stays.
+  // What was full stays full, so that a designer feels a raised value at once. A maximum that the game has set stays.
   RIPOSTE_COLD void fit_to_archetype() {
     if (!archive_.is_whole()) return;
     const format::Archetype before = old_ != nullptr ? old_->archetype() : format::Archetype{};
@@ -269,21 +274,14 @@ class FighterTransfer {
 
   RIPOSTE_COLD void pass_victims() {
     const std::span<VictimRecord> victims = old_items(&Actor::victims);
-    const auto hits_of = [](const Actor* actor) {
-      return actor == nullptr || actor->is_idle() ? 0 : actor->move().hits.count;
-    };
-    uint32_t hits = hits_of(old_);
-    archive_.numbers(hits);
     for (uint32_t index = 0, count = archive_.count(victims.size()); index < count; ++index) {
       VictimRecord each = item_at(victims, index);
-      const auto is_of_this_move = [&] { return each.run == static_cast<uint16_t>(state_.run) && each.hit < hits; };
-      uint16_t opened = old_ != nullptr && is_of_this_move()
-                            ? old_->tables.each(old_->move().hits)[each.hit].frames.first
-                            : uint16_t{0};
       archive_.id(each.victim);
-      archive_.numbers(each.run, each.hit, opened);
-      // Hits have no names. Once one has been added or removed, its place in the list no longer says which it is.
-      if (is_of_this_move() && hits_of(&actor_) != hits && hits_of(&actor_) > 0) each.hit = hit_nearest(actor_, opened);
+      archive_.numbers(each.run, each.hit);
+      const uint32_t hit =
+          progress_ && each.run == static_cast<uint16_t>(state_.run) ? progress_->hit_for(each.hit) : each.hit;
+      if (hit == RIPOSTE_NONE) continue;
+      each.hit = static_cast<uint16_t>(hit);
       // The latest matter most.
       if (fresh_ != nullptr && count - index <= actor_.settings.victim_capacity) fresh_->victims().push_back(each);
     }
@@ -313,10 +311,13 @@ class FighterTransfer {
     each.weapon = archive_.name(RIPOSTE_KIND_WEAPON, each.weapon, loss).to;
     const Name moveset = archive_.name(RIPOSTE_KIND_MOVESET, each.moveset, loss);
     each.moveset = moveset.to;
-    each.move = archive_.name(RIPOSTE_KIND_MOVE, each.move, loss, moveset).to;
+    const Name move = archive_.name(RIPOSTE_KIND_MOVE, each.move, loss, moveset);
+    each.move = move.to;
     archive_.numbers(each.hit, each.position, each.velocity, each.age);
     std::array<uint32_t, format::max_victims> victims{};
     if (archive_.is_whole()) {
+      const uint32_t hit = pass_progress(moveset, move, 0).hit_for(each.hit % RIPOSTE_HIT_THEN);
+      each.hit = hit == RIPOSTE_NONE ? hit : each.hit - (each.hit % RIPOSTE_HIT_THEN) + hit;
       archive_.id(each.target);
       archive_.numbers(each.travel, each.floor, each.run, each.damage_scale, each.damage_dealt, each.end_time, each.yaw,
                        each.ending, each.victim_count, each.has_left_owner);
@@ -356,6 +357,7 @@ class FighterTransfer {
   // For the new tables' records alone, since no lists follow the scratch state.
   Actor actor_{state_, archive_.tables()};
   Name moveset_;
+  std::optional<MoveProgress> progress_;  // of the running move
   uint16_t tick_rate_ = 0;
 };
 

@@ -15,4 +15,4 @@ foreach(test UsesEveryRuleAndRollsBack HasThePinnedHash)
   add_test(NAME SpaceFight.${test} COMMAND space-fight "${PROJECT_BINARY_DIR}/space.rpb")
 endforeach()
 # The hash covers every tick's state and events. It changes with the rules, the state's layout and the content.
-set_tests_properties(SpaceFight.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^b4a6c3caa68de6ea,")
+set_tests_properties(SpaceFight.HasThePinnedHash PROPERTIES PASS_REGULAR_EXPRESSION "^261480d9dabdc1e7,")

@@ -1,8 +1,6 @@
-#include "checks/walks.hpp"
+#include "model/walks.hpp"
 
 #include <algorithm>
-
-#include "checks/checks.hpp"
 
 namespace riposte::compiler {
 namespace {
