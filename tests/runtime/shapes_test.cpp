@@ -48,7 +48,7 @@ TEST(Lunges, MeetAVictimWhomTheyPassBetweenTwoTicks) {
     const Files lunge =
         with_moves(fight(fmt::format(R"({{"reach": 60, {}}})", shape)), R"({"moves": {"cut": {"root_motion": 6000}}})");
     // Its frames 5 to 7 carry it from 1,200 cm to 2,100.
-    for (double x = 1310; x < 2190; x += 20) EXPECT_TRUE(connects(lunge, {x, 0, 0})) << shape << " at " << x;
+    for (int x = 1310; x < 2190; x += 20) EXPECT_TRUE(connects(lunge, {1.0 * x, 0, 0})) << shape << " at " << x;
     EXPECT_FALSE(connects(lunge, {1150, 0, 0}));
     EXPECT_FALSE(connects(lunge, {2200, 0, 0}));
     EXPECT_FALSE(connects(lunge, {1700, 110, 0}));
@@ -64,7 +64,8 @@ Files fast_lunge(std::string_view settings = "{}") {
 }
 
 TEST(Lunges, StrikeFromTheSideOnWhichTheyMeetTheirVictim) {
-  for (double x = 820; x < 1400; x += 30) {
+  for (int step = 0; step < 20; ++step) {
+    const double x = 820 + (30 * step);
     Duel guarded(fast_lunge(), {x, 0, 0});
     guarded.other.add_tag(guarded.tables.find(RIPOSTE_KIND_TAG, "Combat.Defence.Block"));
     guarded.play(8, "1 tap A");
@@ -97,7 +98,8 @@ TEST(Lunges, MayTravelByAPushOrInAShortWarp) {
   for (const char* travel :
        {R"({"effects": [{"frame": 5, "push": {"forward": 1500, "ticks": 3}}]})",
         R"({"length": 200, "root_motion": 1500, "warp": {"frames": [5, 7], "toward": "stick"}})"}) {
-    for (double x = 100; x < 1500; x += 100) {
+    for (int step = 1; step < 15; ++step) {
+      const double x = 100 * step;
       Duel duel(with_moves(fight(R"({"reach": 100})"), fmt::format(R"({{"moves": {{"cut": {}}}}})", travel)),
                 {x, 0, 0});
       duel.play(8, "1 tap A");
