@@ -210,7 +210,11 @@ bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event) 
   const format::View view(tables.handle());
   // An event from before a reload names a hit of other tables.
   if (event.type != RIPOSTE_EVENT_HIT_OPENED || event.tables != view.header().checksum) return false;
-  const auto hit = view.hit(view.move(view.get<format::Moveset>(event.moveset), event.move), event.index);
+  // One from a damaged recording may name anything.
+  if (event.moveset >= view.count<format::Moveset>()) return false;
+  const auto moveset = view.get<format::Moveset>(event.moveset);
+  if (event.move >= moveset.slots.count) return false;
+  const auto hit = view.hit(view.move(moveset, event.move), event.index);
   return hit && view.get<format::HitTraits>(hit->traits).is_found_by_game != 0;
 }
 
