@@ -187,6 +187,23 @@ std::string random_script(Random& rng, std::size_t& presses) {
   return script;
 }
 
+TEST(Verdict, OneThatIsUnreadGoesWithItsTracerAndIsCopiedWithItsFighter) {
+  Rig rig(project_with(R"({"entry": [{"input": "A", "to": "jab"}], "moves": {"jab": {"length": 9}}})"));
+  const auto unread = [](Fighter& fighter) {
+    std::string words;
+    while (const riposte_event* event = fighter.next_event())
+      words += event->verdict != nullptr ? verdict_text(*event->verdict) : "event; ";
+    return words;
+  };
+  rig.fighter.trace(true);
+  rig.fighter.press(0);
+  rig.fighter.step();
+  Fighter copy(rig.fighter);
+  ASSERT_EQ(rig.fighter.load(rig.fighter.save()).status, RIPOSTE_OK);
+  EXPECT_EQ(unread(rig.fighter), "event; ");
+  EXPECT_THAT(unread(copy), ::testing::HasSubstr("A on tick 1 started jab"));
+}
+
 TEST(Verdict, EveryPressGetsOneAndTracingChangesNoPlay) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     Random rng(seed);

@@ -196,15 +196,20 @@ class Fighter : public FighterCalls<Fighter> {
   }
   riposte_status step(const riposte_scene* scene = nullptr) { return reporting(riposte_fighter_step, scene); }
 
-  // Starts verdicts afresh, or stops them.
+  // Starts verdicts afresh, or stops them. Those that have not been read go, with the tracer that holds them.
   void trace(bool is_on) {
+    uint32_t kept = read_;
+    for (uint32_t index = read_; index < list_.count; ++index) {
+      if (events_[index].verdict == nullptr) events_[kept++] = events_[index];
+    }
+    list_.count = kept;
     tracer_.resize(is_on ? riposte_tracer_size() : 0);
     riposte_tracer* made = nullptr;
     riposte_tracer_init(tracer_.data(), tracer_.size(), tables_, &made);
   }
   riposte_status finish_tracing() { return reporting(riposte_tracer_finish); }
 
-  // `state()` is a snapshot. Events that have not been read stay.
+  // `state()` is a snapshot. Events that have not been read stay, apart from verdicts.
   riposte_status restore(std::span<const std::byte> snapshot) {
     const riposte_status status = riposte_fighter_restore(handle(), tables_, snapshot.data(), snapshot.size());
     if (status == RIPOSTE_OK) trace(!tracer_.empty());
@@ -229,7 +234,7 @@ class Fighter : public FighterCalls<Fighter> {
   // Takes the oldest event not yet read, or gives null. Events caused while reading join the end of the queue.
   // The pointer holds until the next call of this. Read them all after each step, or the list fills up.
   const riposte_event* next_event() {
-    if (read_ < list_.count) return &events_[read_++];
+    if (read_ < list()->count) return &events_[read_++];
     read_ = list_.count = 0;
     return nullptr;
   }
@@ -248,7 +253,14 @@ class Fighter : public FighterCalls<Fighter> {
   riposte_event_list* list() {
     list_.capacity = static_cast<uint32_t>(events_.size());
     list_.events = events_.data();
-    list_.tracer = tracer_.empty() ? nullptr : reinterpret_cast<riposte_tracer*>(tracer_.data());
+    auto* const own = tracer_.empty() ? nullptr : reinterpret_cast<riposte_tracer*>(tracer_.data());
+    for (uint32_t index = read_; own != list_.tracer && index < list_.count; ++index) {
+      const riposte_verdict*& verdict = events_[index].verdict;
+      const std::uintptr_t offset =
+          reinterpret_cast<std::uintptr_t>(verdict) - reinterpret_cast<std::uintptr_t>(list_.tracer);
+      if (verdict != nullptr) verdict = reinterpret_cast<const riposte_verdict*>(&tracer_[offset]);
+    }
+    list_.tracer = own;
     return &list_;
   }
 

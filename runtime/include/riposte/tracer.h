@@ -93,7 +93,7 @@ struct riposte_verdict {
 
 RIPOSTE_API size_t riposte_tracer_size(void);
 
-/* Makes a tracer at `memory`, which must be aligned to 8 bytes. */
+/* Makes a tracer at `memory`, which must be aligned to 8 bytes. Read the verdicts of an earlier one there first. */
 RIPOSTE_API riposte_status riposte_tracer_init(void* memory, size_t size, const riposte_tables* tables,
                                                riposte_tracer** tracer);
 
