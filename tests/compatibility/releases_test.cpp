@@ -110,7 +110,6 @@ TEST_P(Release, ItsFlagsCodesAndJsonKeysStand) {
 
 // Those since 0.2, which brought saves and recordings.
 class ReleaseWithAFight : public Release {};
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(ReleaseWithAFight);
 
 TEST_P(ReleaseWithAFight, ItsCSharpProgramLoadsItsSaveWholeOnItsTablesAndOnAFreshBake) {
 #ifdef __SANITIZE_ADDRESS__
