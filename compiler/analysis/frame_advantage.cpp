@@ -82,10 +82,6 @@ std::optional<int64_t> ticks_until_free(const Project& project, const Moveset& m
   return std::max(start, not_before);
 }
 
-bool is_for_allies(const Hit& hit) {
-  return hit.projectile != nullptr && hit.projectile->numbers.affects == format::Affects::allies;
-}
-
 // A hit with the cases that always apply.
 struct SureHit {
   explicit SureHit(const Hit& hit)
@@ -105,7 +101,7 @@ struct SureHit {
       lay_over(is_unblockable, each->numbers.unblockable);
       lay_over(misses, each->numbers.miss);
     }
-    misses = misses || is_for_allies(hit);
+    misses = misses || hit.is_for_allies();
   }
 
   Index reaction;
@@ -173,19 +169,27 @@ struct Contact {
 
 using runtime::whole_tick;
 
-// The tick on which the attacker reaches a frame. Its own blows freeze it, unless its weapon is ranged.
-int64_t tick_of(const Moveset& moveset, const Move& move, int64_t frame) {
-  std::map<int64_t, int64_t> stops;
-  for (const Hit& hit : move.hits) {
-    if (hit.hit_stop == 0 || hit.frames.first >= frame || hit.projectile != nullptr || moveset.is_ranged ||
-        SureHit(hit).misses)
-      continue;
-    int64_t& stop = stops[hit.frames.first];
-    stop = std::max<int64_t>(stop, hit.hit_stop);
+// The attacker's own blows freeze it, unless its weapon is ranged, so its frames fall behind the ticks.
+class AttackerClock {
+ public:
+  AttackerClock(const Moveset& moveset, const Move& move) {
+    for (const Hit& hit : move.hits) {
+      if (hit.hit_stop == 0 || hit.projectile != nullptr || moveset.is_ranged || SureHit(hit).misses) continue;
+      int64_t& stop = stopped_after_[hit.frames.first];
+      stop = std::max<int64_t>(stop, hit.hit_stop);
+    }
+    int64_t total = 0;
+    for (int64_t& stop : stopped_after_ | std::views::values) stop = total += stop;
   }
-  for (const int64_t stop : stops | std::views::values) frame += stop;
-  return frame;
-}
+
+  [[nodiscard]] int64_t tick_of(int64_t frame) const {
+    const auto later = stopped_after_.lower_bound(frame);
+    return frame + (later == stopped_after_.begin() ? 0 : std::prev(later)->second);
+  }
+
+ private:
+  std::map<int64_t, int64_t> stopped_after_;  // all of its hit stop so far, by the frames that add some
+};
 
 // The two bodies touch, and are both of the usual size. A blow or an area meets the nearer victim sooner in its tick.
 Contact point_blank(const Project& project, const Moveset& moveset, const Hit& hit, int64_t start, bool is_then) {
@@ -209,10 +213,11 @@ Contact point_blank(const Project& project, const Moveset& moveset, const Hit& h
 }
 
 // In the order in which they land.
-std::vector<Contact> contacts_of(const Project& project, const Moveset& moveset, const Move& move) {
+std::vector<Contact> contacts_of(const Project& project, const Moveset& moveset, const Move& move,
+                                 const AttackerClock& clock) {
   std::vector<Contact> contacts;
   for (const Hit& first : move.hits) {
-    int64_t start = tick_of(moveset, move, first.frames.first);
+    int64_t start = clock.tick_of(first.frames.first);
     for (const Hit* hit = &first; hit != nullptr; hit = hit->then()) {
       contacts.push_back(point_blank(project, moveset, *hit, start, hit != &first));
       if (hit->projectile == nullptr) break;
@@ -304,18 +309,17 @@ int64_t attacker_free_on(const Project& project, const Moveset& moveset, const M
 }  // namespace
 
 FrameAdvantage frame_advantage(const Project& project, const Moveset& moveset, const Move& move) {
-  const std::vector<Contact> contacts = contacts_of(project, moveset, move);
+  const AttackerClock clock(moveset, move);
+  const std::vector<Contact> contacts = contacts_of(project, moveset, move, clock);
   // Of two on one frame, the later in the list.
   const Hit& last = *std::ranges::max_element(move.hits.items | std::views::reverse, {}, [](const Hit& hit) {
-    return std::pair(!is_for_allies(hit), hit.frames.first);
+    return std::pair(!hit.is_for_allies(), hit.frames.first);
   });
   const Moveset& victim = project.movesets[moveset.opponent];
   const auto advantage_on = [&](Meeting meeting) -> std::optional<int32_t> {
-    const auto victim_on =
-        victim_free_on(project, victim, move, contacts, meeting, tick_of(moveset, move, move.length + 1));
+    const auto victim_on = victim_free_on(project, victim, move, contacts, meeting, clock.tick_of(move.length + 1));
     if (!victim_on) return std::nullopt;
-    return static_cast<int32_t>(*victim_on -
-                                tick_of(moveset, move, attacker_free_on(project, moveset, move, last, meeting)));
+    return static_cast<int32_t>(*victim_on - clock.tick_of(attacker_free_on(project, moveset, move, last, meeting)));
   };
   return {.on_hit = advantage_on(Meeting::hit),
           .on_block = move.is_execution || SureHit(last).is_unblockable ? std::nullopt : advantage_on(Meeting::block)};

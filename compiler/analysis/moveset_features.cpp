@@ -198,7 +198,10 @@ bool has_grants_that_matter(const MovesetFeatures& features) {
   });
 }
 
-bool delay_may_add_damage(const Project& project, const MovesetFeatures& features) {
+bool delay_may_add_damage(const Project& project, const Matchup& matchup) {
+  // There it changes the distance at which a move starts.
+  if (matchup.is_in_space()) return true;
+  const MovesetFeatures features(project, matchup);
   const Exposures& exposures = features.exposures;
   const Influences influences(project, exposures, Influences::On::damage);
   // A victim's tags come and go with the frames of its reaction.

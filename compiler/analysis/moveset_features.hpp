@@ -39,6 +39,6 @@ struct MovesetFeatures {
 bool has_grants_that_matter(const MovesetFeatures& features);
 
 // Whether a combo might do more if a press came later than it can.
-bool delay_may_add_damage(const Project& project, const MovesetFeatures& features);
+bool delay_may_add_damage(const Project& project, const Matchup& matchup);
 
 }  // namespace riposte::compiler

@@ -156,9 +156,7 @@ BestCombo find_best_combo(const Project& project, TablesOnDemand& tables, Index 
   for (Matchup& start : starts) start.game_tags.assign(tags.begin(), tags.end());
   // The earliest timings come first, so that a combo has a delay only where that does more.
   std::vector timings{TransitionRules::Timings::after_each_hit};
-  // In space, a delay also changes the distance at which a move starts.
-  if (!starts.empty() &&
-      (pair.is_in_space() || delay_may_add_damage(project, MovesetFeatures(project, starts.front()))))
+  if (!starts.empty() && delay_may_add_damage(project, starts.front()))
     timings.insert(timings.end(), {TransitionRules::Timings::also_latest, TransitionRules::Timings::every});
   BestCombo best;
   for (const TransitionRules::Timings timing : timings) {

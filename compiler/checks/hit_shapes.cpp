@@ -71,8 +71,8 @@ void check_sunken_hits(const Project& project, Findings& findings) {
 
 void check_friendly_hit(const Hit& hit, Findings& findings) {
   const Projectile* projectile = hit.projectile;
-  if (projectile == nullptr || projectile->numbers.affects != format::Affects::allies || projectile->then != nullptr ||
-      projectile->owner_tag != no_index || (hit.effects != nullptr && hit.effects->victim.front().has_value()))
+  if (!hit.is_for_allies() || projectile->then != nullptr || projectile->owner_tag != no_index ||
+      (hit.effects != nullptr && hit.effects->victim.front().has_value()))
     return;
   findings.add(Code::harmless_hit, projectile->source["affects"].place(),
                R"(this affects only allies, who take nothing but the "victim" of "on_hit", and the hit has none)",

@@ -35,7 +35,7 @@ struct Timing {
       if (hit->projectile == nullptr) return ticks;
       const format::Projectile& flight = hit->projectile->numbers;
       // It may only mark where its `then` will strike.
-      if (flight.affects == format::Affects::allies ||
+      if (hit->is_for_allies() ||
           (hit->then() != nullptr && hit->damage == 0 && hit->hit_stun == 0 && hit->effects == nullptr)) {
         ticks += flight.ticks;
         continue;

@@ -75,6 +75,9 @@ struct Hit {
 
   // The hit that starts where its projectile ends, or null.
   [[nodiscard]] const Hit* then() const { return projectile == nullptr ? nullptr : projectile->then; }
+  [[nodiscard]] bool is_for_allies() const {
+    return projectile != nullptr && projectile->numbers.affects == format::Affects::allies;
+  }
 };
 
 struct Cue {

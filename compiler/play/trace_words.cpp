@@ -211,10 +211,7 @@ bool opens_a_hit_left_to_game(const Tables& tables, const riposte_event& event) 
   // An event from before a reload names a hit of other tables.
   if (event.type != RIPOSTE_EVENT_HIT_OPENED || event.tables != view.header().checksum) return false;
   // One from a damaged recording may name anything.
-  if (event.moveset >= view.count<format::Moveset>()) return false;
-  const auto moveset = view.get<format::Moveset>(event.moveset);
-  if (event.move >= moveset.slots.count) return false;
-  const auto hit = view.hit(view.move(moveset, event.move), event.index);
+  const auto hit = view.find_hit(event.moveset, event.move, event.index);
   return hit && view.get<format::HitTraits>(hit->traits).is_found_by_game != 0;
 }
 

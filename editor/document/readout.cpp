@@ -37,8 +37,7 @@ class ResourceUse {
   void add_foe(const compiler::Moveset& moveset) {
     for (const compiler::Move* move : moveset.moves) {
       for (const compiler::Hit* hit : move->all_hits()) {
-        if (hit->projectile == nullptr || hit->projectile->numbers.affects != format::Affects::allies)
-          add_hit(*hit, false);
+        if (!hit->is_for_allies()) add_hit(*hit, false);
       }
       add_throw(move->throw_rules, false);
     }

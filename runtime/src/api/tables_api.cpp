@@ -20,14 +20,11 @@ std::optional<Type> record_at(const riposte_tables* tables, uint32_t index) {
 }
 
 std::optional<format::Move> move_at(const riposte_tables* tables, uint32_t moveset, uint32_t move) {
-  const auto found = record_at<format::Moveset>(tables, moveset);
-  if (!found || move >= found->slots.count) return std::nullopt;
-  return format::View(tables).move(*found, move);
+  return tables == nullptr ? std::nullopt : format::View(tables).find_move(moveset, move);
 }
 
 std::optional<format::Hit> hit_at(const riposte_tables* tables, uint32_t moveset, uint32_t move, uint32_t hit) {
-  const auto owner = move_at(tables, moveset, move);
-  return owner ? format::View(tables).hit(*owner, hit) : std::nullopt;
+  return tables == nullptr ? std::nullopt : format::View(tables).find_hit(moveset, move, hit);
 }
 
 void read_property_value(format::View view, format::PropertyType type, uint64_t bits, riposte_property& property) {

@@ -49,10 +49,7 @@ bool is_valid_contact(const riposte_contact& contact, format::View tables) {
     return false;
   // One from other tables is stale, and its indices are never used.
   if (contact.tables != tables.header().checksum) return true;
-  if (contact.moveset >= tables.count<format::Moveset>() || contact.weapon >= tables.count<format::Weapon>())
-    return false;
-  const auto moveset = tables.get<format::Moveset>(contact.moveset);
-  return contact.move < moveset.slots.count && tables.hit(tables.move(moveset, contact.move), contact.hit);
+  return contact.weapon < tables.count<format::Weapon>() && tables.find_hit(contact.moveset, contact.move, contact.hit);
 }
 
 // Every member that could make two contacts differ takes part, so any sort gives the same order.

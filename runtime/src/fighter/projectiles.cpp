@@ -106,9 +106,7 @@ uint32_t round_of(const ProjectileState& projectile, format::View tables) {
 }
 
 bool is_projectile_hit(format::View tables, uint32_t moveset, uint32_t move, uint32_t hit) {
-  if (moveset >= tables.count<format::Moveset>() || move >= tables.get<format::Moveset>(moveset).slots.count)
-    return false;
-  const std::optional<format::Hit> found = tables.hit(tables.move(tables.get<format::Moveset>(moveset), move), hit);
+  const std::optional<format::Hit> found = tables.find_hit(moveset, move, hit);
   return found && tables.get<format::HitTraits>(found->traits).projectile != 0;
 }
 

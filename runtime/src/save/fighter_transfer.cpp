@@ -172,12 +172,9 @@ class FighterTransfer {
   }
 
   RIPOSTE_COLD MoveProgress pass_progress(Name moveset, Name move, uint16_t frame) {
-    const auto move_in = [](format::View tables, uint16_t owner, uint16_t slot) {
-      return std::optional(tables.move(tables.get<format::Moveset>(owner), slot));
-    };
     return {archive_, old_ != nullptr ? old_->tables.handle() : nullptr,
-            old_ != nullptr ? move_in(old_->tables, moveset.from, move.from) : std::nullopt,
-            move.is_found() ? move_in(archive_.tables(), moveset.to, move.to) : std::nullopt, frame};
+            old_ != nullptr ? old_->tables.find_move(moveset.from, move.from) : std::nullopt,
+            archive_.tables().find_move(moveset.to, move.to), frame};
   }
 
   // What was full stays full, so that a designer feels a raised value at once. A maximum that the game has set stays.

@@ -28,4 +28,15 @@ std::optional<Hit> View::hit(const Move& move, uint32_t number) const {
   return found;
 }
 
+std::optional<Move> View::find_move(uint32_t moveset, uint32_t slot) const {
+  if (moveset >= count<Moveset>()) return std::nullopt;
+  const auto owner = get<Moveset>(moveset);
+  return slot < owner.slots.count ? std::optional(move(owner, slot)) : std::nullopt;
+}
+
+std::optional<Hit> View::find_hit(uint32_t moveset, uint32_t slot, uint32_t number) const {
+  const std::optional<Move> owner = find_move(moveset, slot);
+  return owner ? hit(*owner, number) : std::nullopt;
+}
+
 }  // namespace riposte::format

@@ -140,6 +140,10 @@ class View {
   // A hit's number is its place in the move, plus RIPOSTE_HIT_THEN for each `then` that leads to it.
   [[nodiscard]] std::optional<Hit> hit(const Move& move, uint32_t number) const;
 
+  // For indices from outside, which may name anything.
+  [[nodiscard]] std::optional<Move> find_move(uint32_t moveset, uint32_t slot) const;
+  [[nodiscard]] std::optional<Hit> find_hit(uint32_t moveset, uint32_t slot, uint32_t number) const;
+
   template <typename Type>
   [[nodiscard]] Type read(std::size_t offset) const {
     Type value{};
